@@ -12,13 +12,16 @@ typedef struct Path {
 // Returns the contents followed by a zero byte. A file of more than `limit` bytes is refused unread.
 char *file_read(const char *path, size_t limit, Arena *arena, size_t *size, Error *error);
 // Replaces the file atomically: whenever the process dies, the old or the new contents are there, whole.
-// Creates missing folders.
+// Creates missing folders, and doesn't allocate. A link, pipe or device (such as /dev/stdout) is written through
+// instead.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 bool file_exists(const char *path);
 
 // `relative` seen from `folder`, with forward slashes and without "." parts. An absolute `relative` stands alone.
 Path path_join(const char *folder, const char *relative);
 Path path_folder(const char *path);
+// The part of `path` after its last slash.
+const char *path_name(const char *path);
 // Absolute, with links resolved where the file exists, so that two spellings of a file compare equal.
 Path path_absolute(const char *path);
 

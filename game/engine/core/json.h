@@ -10,5 +10,7 @@
 
 cJSON *json_parse(const char *text, size_t size, Arena *arena, Error *error);
 cJSON *json_load(const char *path, size_t limit, Arena *arena, Error *error);
+// Parses the one value that `text` starts with. `end` is where it ends, or where the syntax fails.
+cJSON *json_parse_value(const char *text, size_t size, Arena *arena, const char **end);
 
 #endif

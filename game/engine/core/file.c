@@ -1,0 +1,161 @@
+#include "engine/core/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#include <io.h>
+
+// Declared here because windows.h would flood the single unit with names.
+__declspec(dllimport) int __stdcall MoveFileExA(const char *from, const char *to, unsigned long flags);
+enum { FILE_WRITE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC | O_BINARY, FILE_MOVE_REPLACES = 1 };
+#define FILE_STATUS(path, status) stat(path, status)
+#define FILE_MAKE_FOLDER(path) mkdir(path)
+#define FILE_FLUSH(descriptor) _commit(descriptor)
+#define FILE_REPLACE(from, to) (MoveFileExA(from, to, FILE_MOVE_REPLACES) ? 0 : (errno = EACCES))
+#define FILE_RESOLVE(path, resolved) _fullpath(resolved, path, PATH_MAX)
+#else
+enum { FILE_WRITE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC };
+#define FILE_STATUS(path, status) lstat(path, status)
+#define FILE_MAKE_FOLDER(path) mkdir(path, 0777)
+#define FILE_FLUSH(descriptor) fsync(descriptor)
+#define FILE_REPLACE(from, to) rename(from, to)
+#define FILE_RESOLVE(path, resolved) realpath(path, resolved)
+#endif
+
+static bool file_failed(const char *path, Error *error) {
+    return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+static bool file_measure(const char *path, size_t limit, size_t *size, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return file_failed(path, error);
+    if (!S_ISREG(status.st_mode))
+        return error_set(error, "%s: %s", path, S_ISDIR(status.st_mode) ? "is a folder" : "is not a regular file");
+    if ((unsigned long long)status.st_size > limit)
+        return error_set(error, "%s: the file is larger than the limit of %.4g MB", path, (double)limit / (1 << 20));
+    *size = (size_t)status.st_size;
+    return true;
+}
+
+char *file_read(const char *path, size_t limit, Arena *arena, size_t *size, Error *error) {
+    if (!file_measure(path, limit, size, error))
+        return NULL;
+    FILE *file = fopen(path, "rb");
+    char *contents = file ? arena_alloc(arena, *size + 1) : NULL;
+    if (file)
+        *size = fread(contents, 1, *size, file);
+    bool done = (file && !ferror(file)) || file_failed(path, error);
+    if (file)
+        fclose(file);
+    return done ? contents : NULL;
+}
+
+// Failures show when the file is opened.
+static void file_make_folders(const char *path) {
+    Path folder = path_folder(path);
+    if (file_exists(folder.text) || strlen(folder.text) >= strlen(path))
+        return;
+    file_make_folders(folder.text);
+    FILE_MAKE_FOLDER(folder.text);
+}
+
+static bool file_write_in_place(const char *path, const char *bytes, size_t size) {
+    int descriptor = open(path, FILE_WRITE_FLAGS, 0666);
+    if (descriptor < 0)
+        return false;
+    while (size > 0) {
+        ssize_t written = write(descriptor, bytes, size);
+        if (written < 0 && errno == EINTR)
+            continue;
+        if (written <= 0)
+            break;
+        bytes += written;
+        size -= (size_t)written;
+    }
+    if (size == 0)
+        FILE_FLUSH(descriptor); // pipes and terminals refuse this
+    return close(descriptor) == 0 && size == 0;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    struct stat status;
+    if (FILE_STATUS(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return file_write_in_place(path, data, size) || file_failed(path, error);
+
+    Path draft;
+    if (snprintf(draft.text, sizeof draft.text, "%s.%d.tmp", path, (int)getpid()) >= (int)sizeof draft.text)
+        return error_set(error, "%s: the path is too long", path);
+    file_make_folders(path);
+    if (file_write_in_place(draft.text, data, size) && FILE_REPLACE(draft.text, path) == 0)
+        return true;
+    file_failed(path, error);
+    unlink(draft.text);
+    return false;
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+static bool path_is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+static bool path_is_absolute(const char *path) {
+    return path_is_slash(path[0]) || (path[0] && path[1] == ':' && path_is_slash(path[2]));
+}
+
+static void path_append(Path *path, const char *parts) {
+    size_t length = strlen(path->text);
+    if (length == 0 && path_is_slash(*parts))
+        path->text[length++] = '/';
+    while (*parts) {
+        size_t size = strcspn(parts, "/\\");
+        if (size > 1 || (size == 1 && *parts != '.')) {
+            const char *slash = length > 0 && path->text[length - 1] != '/' ? "/" : "";
+            snprintf(path->text + length, sizeof path->text - length, "%s%.*s", slash, (int)size, parts);
+            length = strlen(path->text);
+        }
+        parts += size + (parts[size] != 0);
+    }
+}
+
+Path path_join(const char *folder, const char *relative) {
+    Path path = {{0}};
+    if (!path_is_absolute(relative))
+        path_append(&path, folder);
+    path_append(&path, relative);
+    return path.text[0] ? path : (Path){"."};
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !path_is_slash(name[-1]))
+        name--;
+    return name;
+}
+
+Path path_folder(const char *path) {
+    Path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", (int)(path_name(path) - path), path);
+    return path_join("", folder.text);
+}
+
+Path path_absolute(const char *path) {
+    char resolved[PATH_MAX];
+    if (FILE_RESOLVE(path, resolved))
+        return path_join("", resolved);
+    Path folder = path_folder(path);
+    if (strcmp(folder.text, path) == 0)
+        return folder;
+    folder = path_absolute(folder.text);
+    return path_join(folder.text, path_name(path));
+}
