@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from canvas import Picture, blank, from_text, outline, paste, save
+from canvas import Mask, Picture, blank, ellipse, from_text, grown, outline, paste, save
 from palette import ASSETS, BLUE, BRASS, CLAY, FIRE, HAZE, INK, JADE, LEAF, ROSE, SLATE, VIOLET, WHITE
 
 KEY = dict(zip("kw" "0123456" "abcdefghi" "ABCDEFGH" "jlmno" "JKLM" "qrstyz" "OPQ" "UV" "XY",
@@ -45,6 +45,30 @@ def sheared(picture: Picture, lift: float) -> Picture:
     for x in range(width):
         paste(result, picture[:, x:x + 1], x, 3 + round(lift * x / (width - 1)))
     return result
+
+
+def mould(picture: Picture, mask: Mask, letters: str, edge: str = "", softness: int = 6) -> None:
+    """Fills a shape as a rounded form lit from the top left, in shades from dark to light."""
+    height = mask.astype(float)
+    for _ in range(softness):
+        for axis in (0, 1):
+            height = (np.roll(height, 1, axis) + height + np.roll(height, -1, axis)) / 3
+        height = np.where(mask, height + 0.5 / softness, 0)
+    down, across = np.gradient(height)
+    light = (down * 1.3 + across * 0.8) * softness ** 0.5 * 0.5 + 0.55
+    if edge:
+        picture[grown(mask)] = KEY[edge]
+    picture[mask] = np.array(shades(letters))[np.clip(light * len(letters), 0, len(letters) - 1).astype(int)][mask]
+
+
+def stroke(like: Picture, path: Sequence[tuple[float, float]], radius: float, last_radius: float = 0) -> Mask:
+    """A round brush drawn along a path, tapering if there is a last radius."""
+    mask = np.zeros(like.shape, bool)
+    for along in np.linspace(0, 1, 40 * len(path)):
+        x, y = (float(np.interp(along, np.linspace(0, 1, len(path)), axis)) for axis in zip(*path))
+        size = radius + ((last_radius or radius) - radius) * along
+        mask |= ellipse(like, x, y, size, size)
+    return mask
 
 
 class Sheet:

@@ -36,18 +36,18 @@ def draw(pose: Pose) -> tuple[Picture, tuple[int, int]]:
     paste(picture, PARTS["coat"][pose.coat], x - 7, y - 12)
     paste(picture, PARTS["tail"][pose.tail], head_x - 13, head_y - (18 if pose.tail > 5 else 15))
     paste(picture, pose.arm, x - (3 if pose.arm is REACH else 6 if pose.arm is not RIGHT_UP else 5), y - 13)
+    paste(picture, PARTS["scalp"][0], head_x - 5, head_y - 23)
     paste(picture, pose.face, head_x - 5, head_y - 19)
     paste(picture, PARTS["collar"][0], head_x - 5, head_y - 12)
     paste(picture, PARTS["hat"][pose.wind], head_x - 10 + pose.hat[0], head_y - 27 + pose.hat[1])
     outline(picture, INK)
-    return picture, (head_x + 2 - FEET[0], head_y - 15 - FEET[1])
+    return picture, (head_x + 2 - FEET[0], head_y - 16 - FEET[1])
 
 
 def nose(shape: int, colours: str, lift: int) -> Picture:
     picture = inked(sheared(recoloured(PARTS["nose"][shape], "ePQiw", colours), lift))
-    root = picture[:7, :4]
-    root[root == INK] = CLEAR
-    picture[:, 0] = CLEAR
+    for root in (picture[:8, :4], picture[:, :2]):
+        root[root == INK] = CLEAR
     return picture
 
 

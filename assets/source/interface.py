@@ -1,0 +1,86 @@
+"""Draws the logo, the menu panel and the key cap into assets/sprites/interface.png, and assets/icon.png."""
+import numpy as np
+
+from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
+from palette import INK, WHITE
+from sheet import KEY, Sheet, inked, mould, read_grids, shades, stroke
+
+Path = list[tuple[float, float]]
+
+
+def arc(x: float, y: float, radius_x: float, radius_y: float, start: int, end: int) -> Path:
+    return [(x + radius_x * np.cos(a), y + radius_y * np.sin(a)) for a in np.radians(np.linspace(start, end, 9))]
+
+
+E: list[Path] = [[(18, 0), (0, 1), (0, 34), (19, 33)], [(0, 17), (13, 16)]]
+LETTERS: list[tuple[int, int, list[Path]]] = [
+    (10, 22, [[(0, 40), (1, -3), (25, 38), (26, -4)]]),
+    (114, 24, [arc(11, 8, 10, 8, -35, -260) + arc(10, 25, 11, 9, -80, 150)]),
+    (151, 22, E),
+    (186, 25, [[(0, 0), (0, 34)] + arc(4, 17, 18, 17, 90, -90) + [(0, 0)]]),
+    (224, 28, [[(0, 0), (0, 34)]]),
+    (239, 32, [[(0, 0), (13, 35), (25, -1)]]),
+    (280, 38, E),
+]
+
+
+def portrait() -> Picture:
+    p = blank(64, 64)
+    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "qrst", "k", 3)
+    mould(p, ellipse(p, 29, 52, 17, 8), "qrst", "k", 4)
+    mould(p, ellipse(p, 11, 36, 4, 5), "ePQ", "k", 2)
+    mould(p, ellipse(p, 29, 36, 17, 17), "PPQQi", "k")
+    p[ellipse(p, 29, 36, 17, 17) & ellipse(p, 28, 19, 28, 7)] = KEY["P"]
+    p[ellipse(p, 19, 41, 3.5, 2.5)] = KEY["P"]
+    p[stroke(p, arc(25, 44, 5, 5, 80, 160), 0.7)] = KEY["d"]
+    for x in (26, 37):
+        p[ellipse(p, x, 31, 5, 6)] = KEY["e"]
+        p[ellipse(p, x, 31, 4, 5)] = WHITE
+        p[ellipse(p, x + 1, 31, 2, 3)] = INK
+        p[29, x] = WHITE
+    nose = stroke(p, [(32, 36), (39, 42), (49, 47)], 2, 11) | ellipse(p, 35, 47, 6, 5)
+    p[grown(nose) & ~ellipse(p, 30, 36, 9, 6)] = KEY["d"]
+    mould(p, nose, "ePPQQi", softness=8)
+    p[ellipse(p, 38, 50.5, 3, 1.5)] = KEY["q"]
+    p[stroke(p, [(48, 39), (51, 40)], 1.6)] = WHITE
+    mould(p, stroke(p, [(19, 15), (11, 9), (6, 5)], 1.5, 3.5), "hiww", "k", 2)
+    mould(p, ellipse(p, 29, 20, 27, 4.5) | ellipse(p, 6, 22, 5, 3), "3UUV", "k", 3)
+    crown = ellipse(p, 29, 17, 14, 15) & ellipse(p, 29, 0, 30, 20)
+    mould(p, crown, "3UUV", "2")
+    emboss(p, crown & ~ellipse(p, 29, 0, 30, 16), shades("Yyz"))
+    outline(p, INK)
+    return p
+
+
+def logo() -> Picture:
+    p = blank(312, 88)
+    for x, y, paths in LETTERS:
+        letter = np.any([stroke(p, [(x + a, y + b) for a, b in path], 5.4) for path in paths], axis=0)
+        side = np.any([shifted(letter, depth // 3, depth) for depth in range(6)], axis=0)
+        p[grown(side)] = INK
+        emboss(p, side, shades("cqq"))
+        rows, columns = np.indices(p.shape)
+        band = np.clip((rows - y + 4 + (rows + columns) % 2 * 2) // 15, 0, 2)
+        for index, ramp in enumerate(("yzw", "tyz", "sty")):
+            lit = blank(312, 88)
+            emboss(lit, letter, shades(ramp), 2)
+            p[letter & (band == index)] = lit[letter & (band == index)]
+    paste(p, portrait(), 44, 8)
+    outline(p, INK)
+    return p
+
+
+def main() -> None:
+    grids = read_grids("interface.txt")
+    sheet = Sheet("interface", 384)
+    sheet.add("logo", [logo()], (156, 44))
+    sheet.add("panel", grids["panel"])
+    sheet.add("key", grids["key"])
+    cursor = inked(grids["cursor"][0])
+    sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (13, 6), ticks=20, loop=True)
+    sheet.save()
+    save(portrait(), "icon.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+// The pictures that menus and prompts are built from. They are drawn under whatever camera is set.
+#ifndef VIEW_WIDGETS_H
+#define VIEW_WIDGETS_H
+
+#include "engine/gfx/gfx.h"
+
+enum { PANEL_BORDER = 7, KEY_CAP_HEIGHT = 15, LOGO_HEIGHT = 88 };
+
+void widget_logo(Gfx *gfx, Point centre);
+void widget_panel(Gfx *gfx, Rect bounds);
+// A small nose that points right, with its tip at `tip`.
+void widget_cursor(Gfx *gfx, Point tip, int age);
+int widget_key_width(Gfx *gfx, const char *label);
+void widget_key(Gfx *gfx, Point top_left, const char *label);
+
+#endif
