@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-// `data_folder` must last until audio_close.
+// Opens the default device, unless an OpenAL context is already current. `data_folder` must last until audio_close.
 void audio_open(const char *data_folder);
 void audio_close(void);
 // Feeds and fades the music. Call it every frame with the time since the last.
