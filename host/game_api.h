@@ -44,7 +44,7 @@ typedef struct HostFrame {
 
 // From the command line. What was not given is NULL, 0 or false.
 typedef struct HostOptions {
-    const char *world, *level, *replay, *record, *state_out;
+    const char *world, *level, *replay, *record, *state_out, *checkout;
     int width, height;
     bool fullscreen, mute;
 } HostOptions;
