@@ -3,7 +3,7 @@ import numpy as np
 
 from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
 from palette import INK, WHITE
-from sheet import KEY, Sheet, inked, mould, read_grids, shades, stroke
+from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
 
 Path = list[tuple[float, float]]
 
@@ -26,9 +26,9 @@ LETTERS: list[tuple[int, int, list[Path]]] = [
 
 def portrait() -> Picture:
     p = blank(64, 64)
-    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "qrst", "k", 3)
-    mould(p, ellipse(p, 29, 52, 17, 8), "qrst", "k", 4)
-    mould(p, ellipse(p, 11, 36, 4, 5), "ePQ", "k", 2)
+    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "qrst", "k")
+    mould(p, ellipse(p, 29, 52, 17, 8), "qrst", "k")
+    mould(p, ellipse(p, 11, 36, 4, 5), "ePQ", "k")
     mould(p, ellipse(p, 29, 36, 17, 17), "PPQQi", "k")
     p[ellipse(p, 29, 36, 17, 17) & ellipse(p, 28, 19, 28, 7)] = KEY["P"]
     p[ellipse(p, 19, 41, 3.5, 2.5)] = KEY["P"]
@@ -40,13 +40,13 @@ def portrait() -> Picture:
         p[29, x] = WHITE
     nose = stroke(p, [(32, 36), (39, 42), (49, 47)], 2, 11) | ellipse(p, 35, 47, 6, 5)
     p[grown(nose) & ~ellipse(p, 30, 36, 9, 6)] = KEY["d"]
-    mould(p, nose, "ePPQQi", softness=8)
+    mould(p, nose, "ePPQQQi")
     p[ellipse(p, 38, 50.5, 3, 1.5)] = KEY["q"]
     p[stroke(p, [(48, 39), (51, 40)], 1.6)] = WHITE
-    mould(p, stroke(p, [(19, 15), (11, 9), (6, 5)], 1.5, 3.5), "hiww", "k", 2)
-    mould(p, ellipse(p, 29, 20, 27, 4.5) | ellipse(p, 6, 22, 5, 3), "3UUV", "k", 3)
+    mould(p, stroke(p, [(19, 15), (11, 9), (6, 5)], 1.5, 3.5), "hiww", "k")
+    mould(p, ellipse(p, 29, 20, 27, 4.5) | ellipse(p, 6, 22, 5, 3), "33UUV", "k")
     crown = ellipse(p, 29, 17, 14, 15) & ellipse(p, 29, 0, 30, 20)
-    mould(p, crown, "3UUV", "2")
+    mould(p, crown, "33UUV", "2")
     emboss(p, crown & ~ellipse(p, 29, 0, 30, 16), shades("Yyz"))
     outline(p, INK)
     return p
@@ -78,6 +78,9 @@ def main() -> None:
     sheet.add("key", grids["key"])
     cursor = inked(grids["cursor"][0])
     sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (13, 6), ticks=20, loop=True)
+    relic = inked(read_grids("things.txt")["kerchief"][0])
+    sheet.add("relic", [recoloured(relic, "wzyY", "3322"), relic], (7, 7), ticks=1)
+    sheet.add("hint", [inked(hint) for hint in grids["hint"]], (6, 11), ticks=1)
     sheet.save()
     save(portrait(), "icon.png")
 

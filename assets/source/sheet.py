@@ -47,18 +47,18 @@ def sheared(picture: Picture, lift: float) -> Picture:
     return result
 
 
-def mould(picture: Picture, mask: Mask, letters: str, edge: str = "", softness: int = 6) -> None:
-    """Fills a shape as a rounded form lit from the top left, in shades from dark to light."""
-    height = mask.astype(float)
-    for _ in range(softness):
-        for axis in (0, 1):
-            height = (np.roll(height, 1, axis) + height + np.roll(height, -1, axis)) / 3
-        height = np.where(mask, height + 0.5 / softness, 0)
-    down, across = np.gradient(height)
-    light = (down * 1.3 + across * 0.8) * softness ** 0.5 * 0.5 + 0.55
+def mould(picture: Picture, mask: Mask, letters: str, edge: str = "", reach: int = 12) -> None:
+    """Inflates a shape, as far in as `reach`, and lights it from the top left in shades from dark to light."""
+    pressure = np.zeros(mask.shape)
+    for _ in range(reach ** 2):
+        pressure = mask * (1 + sum(np.roll(pressure, step, axis) for step in (-1, 1) for axis in (0, 1)) / 4)
+    down, across = np.gradient(np.sqrt(pressure))
+    light = (0.62 * down + 0.45 * across + 0.64) / np.sqrt(down ** 2 + across ** 2 + 1)
+    dither = np.indices(mask.shape).sum(axis=0) % 2 * (0.2 if reach > 16 else 0)
+    level = np.clip((light + 0.25) / 1.25 * len(letters) - 0.25 + dither, 0, len(letters) - 1)
     if edge:
         picture[grown(mask)] = KEY[edge]
-    picture[mask] = np.array(shades(letters))[np.clip(light * len(letters), 0, len(letters) - 1).astype(int)][mask]
+    picture[mask] = np.array(shades(letters))[level.astype(int)][mask]
 
 
 def stroke(like: Picture, path: Sequence[tuple[float, float]], radius: float, last_radius: float = 0) -> Mask:

@@ -51,6 +51,13 @@ def nose(shape: int, colours: str, lift: int) -> Picture:
     return picture
 
 
+def standing() -> Picture:
+    """All of him, 32 pixels square."""
+    picture, (x, y) = draw(Pose())
+    paste(picture, nose(0, "ePQiw", 0), FEET[0] + x - 1, FEET[1] + y - 4)
+    return picture[4:]
+
+
 def animations() -> dict[str, tuple[list[Pose], int | list[int], bool]]:
     rest, breath = Pose(), Pose(head=(0, 1), tail=1)
     scenting = [Pose(face=BLINK, head=(1, -rise), tail=1) for rise in (1, 0, 1, 0)]
@@ -67,13 +74,13 @@ def animations() -> dict[str, tuple[list[Pose], int | list[int], bool]]:
         "fall": ([Pose(DANGLE, OPEN, FLAIL, hat=(0, -1 - i), wind=2, coat=1, tail=6 + i) for i in (0, 1)], 5, True),
         "land": ([Pose(SQUAT, BLINK, AHEAD, (0, 2), (0, 2), (0, 1), coat=1, tail=3),
                   Pose(SQUAT, OPEN, HANG, (0, 2), (0, 0), (0, -1), tail=1)], 4, False),
-        "push": ([Pose(SHOVE[i], SCREWED, REACH, (-1, i % 2), (0, -1), tail=i % 2) for i in (0, 1, 2, 1)], 5, True),
+        "push": ([Pose(SHOVE[i], SCREWED, REACH, (-2, i % 2), (0, -2), tail=i % 2) for i in (0, 1, 2, 1)], 4, True),
         "climb": ([Pose(RUNG[:, ::step], BACK, arm, (0, rise), coat=2, tail=-rise)
                    for step, arm in ((1, LEFT_UP), (-1, RIGHT_UP)) for rise in (0, -1)], 4, True),
         "sniff": ([Pose(SQUAT, KEEN, HANG, (0, 2), (1, 1), tail=1), stoop,
                    stoop._replace(face=BLINK, head=(1, 3), tail=4), stoop._replace(face=BLINK, head=(0, 1), tail=1)],
-                  [2, 4, 6, 4], False),
-        "wind_up": ([Pose(face=STARTLED, head=(0, -1)), rear, rear._replace(head=(-2, -2), hat=(-2, 0))], 4, False),
+                  [3, 5, 8, 4], False),
+        "wind_up": ([Pose(face=STARTLED, head=(0, -1)), rear, rear._replace(head=(-2, -2), hat=(-2, 0))], 6, False),
         "sneeze": ([blast, blast._replace(hat=(-2, -6), tail=7), stoop._replace(face=BLINK, hat=(-1, -3))], 4, False),
         "recoil": ([Pose(FLUNG, SCREWED, REACH, (-2, 0), (2, 2), (2, -2 - i), 2, 1, 6 + i) for i in (0, 1)], 3, True),
         "hurt": ([Pose(DANGLE, STARTLED, FLAIL, (0, -1), (-1, -1), (-1, -3 - i), 2, 1, 6 + i) for i in (0, 1)],

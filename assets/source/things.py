@@ -1,0 +1,145 @@
+"""Draws the entities into assets/sprites/things.png, their editor tiles, and the particles into effects.png."""
+import numpy as np
+
+from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
+from palette import INK
+from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, sheared, stroke
+from wanderer import standing
+
+GRIDS = read_grids("things.txt")
+GLYPH_RAMPS = ["qst", "3UV", "DFG", "Yyz", "cXQ", "456"]  # shadow, body and light, in place of OPQ
+
+
+def per_glyph(picture: Picture) -> list[Picture]:
+    return [recoloured(picture, "OPQ", ramp) for ramp in GLYPH_RAMPS]
+
+
+def medal(glyph: int, lit: bool) -> Picture:
+    shadow, body, light = GLYPH_RAMPS[glyph]
+    p = recoloured(GRIDS["medal"][0], "OPQ", body + body + "w" if lit else body + "0" + body)
+    paste(p, recoloured(GRIDS["glyph"][glyph], "w", "w" if lit else light), 2, 2)
+    return inked(p)
+
+
+def pepper(pod: int, sway: int) -> Picture:
+    p = blank(20, 20)
+    paste(p, GRIDS["bush"][0], 2, 5)
+    for x, y in ((2, 9), (13, 8), (8, 3)):
+        paste(p, GRIDS["pod"][pod], x, y + (x > 10 and sway > 0) + (x < 5 and sway < 0))
+    p[:9] = np.roll(p[:9], sway, axis=1)
+    outline(p, INK)
+    return p
+
+
+def flame(phase: float) -> Picture:
+    p = blank(14, 20)
+    spine = [(7 + np.sin(phase - rise) * rise * 0.6, 15.5 - rise * (4.2 + np.sin(phase * 2) * 0.4)) for rise in range(4)]
+    for letter, radius, length in (("r", 5, 4), ("t", 4, 4), ("y", 3, 3), ("w", 1.8, 2)):
+        p[stroke(p, spine[:length], radius, 0.6)] = KEY[letter]
+    return p
+
+
+def door(phase: int) -> Picture:
+    p = blank(40, 56)
+    rows, columns = np.indices(p.shape)
+    arch = [stroke(p, [(20, 24), (20, 70)], radius) for radius in (18, 11, 9, 6.5 + phase % 2 * 0.5, 4)]
+    for shape, letter in zip(arch[1:], "qtyz"):
+        p[shape | grown(shape) & ((rows + columns + phase) % 2 == 0)] = KEY[letter]
+    for step in range(3):
+        p[53 - step * 3:56 - step * 3, 10 + step * 2:30 - step * 2] = np.array(shades("wgf"))[:, None]
+    course = np.where(rows >= 24, (rows - 24) // 8, -1 - (np.arctan2(24 - rows, columns - 19.5) / np.pi * 5).astype(int))
+    p[arch[0] & ~arch[1]] = INK
+    for index in range(-6, 4):
+        stone = arch[0] & ~grown(arch[1]) & (course == index)
+        emboss(p, stone & shifted(stone, 0, 1), shades("456" if index % 2 else "345"))
+    mould(p, stroke(p, [(20, 3), (20, 11)], 2, 4) | ellipse(p, 20, 13, 7, 3), "eYyz", "k")
+    p[14, [16, 17, 22, 23]] = INK
+    outline(p, INK)
+    return p
+
+
+def idol(letters: str, swell: float) -> Picture:
+    p = blank(60, 56)
+    for side in (-1, 1):
+        mould(p, ellipse(p, 30 + side * (15 + swell), 40, 10 + swell, 10 + swell), letters[:-1], "k")
+    mould(p, stroke(p, [(30, 8), (30, 22), (30, 38)], 5.5, 14 + swell), letters, letters[0], 17)
+    for side in (-1, 1):
+        p[ellipse(p, 30 + side * (14 + swell), 46, 5 + swell, 3 + swell / 2)] = INK
+    p[ellipse(p, 25, 32, 2, 3)] = KEY["w"]
+    outline(p, INK)
+    return p
+
+
+def glow(radius: float, letters: str) -> Picture:
+    """Rings of light to add, each dithered into the next."""
+    p = blank(112, 112)
+    checker = np.indices(p.shape).sum(axis=0) % 2 == 0
+    for index, letter in enumerate(letters):
+        size = radius * (1 - index / (len(letters) + 0.3))
+        p[ellipse(p, 56, 56, size - 4, size - 4) | ellipse(p, 56, 56, size, size) & checker] = KEY[letter]
+    return p
+
+
+def things() -> None:
+    sheet = Sheet("things", 256)
+    sheet.add("exit", [door(phase) for phase in range(2)], (20, 56), ticks=20, loop=True)
+    sheet.add("idol", [idol("123456", 0)], (30, 52))
+    sheet.add("idol_awake", [idol("deYYyz", swell) for swell in (0, 0.5)], (30, 52), ticks=40, loop=True)
+    sheet.add("idol_fed", [idol("cqrrsQ", swell) for swell in (1, 2)], (30, 52), ticks=[14, 6], loop=True)
+    sheet.add("pepper", [pepper(0, sway) for sway in (0, 1, 0, -1)], (10, 20), ticks=18, loop=True)
+    sheet.add("pepper_regrowing", [pepper(2, 1), pepper(2, -1), pepper(2, 0), pepper(1, 0)], (10, 20), ticks=8)
+    sheet.add("flame", [flame(i * np.pi / 4) for i in range(8)], (7, 26), ticks=5, loop=True)
+    sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
+    sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
+    sheet.add("relic", [inked(sheared(GRIDS["kerchief"][0], lift)) for lift in (0, 1, 2, 1, 0, -1)], (7, 19),
+              ticks=8, loop=True)
+    sheet.add("duct", [recoloured(GRIDS["duct"][0], "3456", ramp) for ramp in ("3456", "eYyz", "DEFG")], (8, 16),
+              ticks=1, loop=True)
+    sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
+    sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
+    sheet.add("deck", GRIDS["deck"], ticks=1)
+    sheet.add("chain", GRIDS["chain"])
+    sheet.add("chain_flat", [GRIDS["chain"][0].T])
+    sheet.add("lid", GRIDS["lid"])
+    for name, lit in (("medal", False), ("medal_lit", True)):
+        sheet.add(name, [medal(glyph, lit) for glyph in range(len(GLYPH_RAMPS))], (5, 5), ticks=1)
+    bars, foot, head = GRIDS["gate"]
+    for name, part in (("plate", GRIDS["plate"][0]), ("plate_pressed", GRIDS["plate"][1])):
+        sheet.add(name, per_glyph(part), ticks=1)
+    for name, part in (("gate", bars), ("gate_foot", foot[2:8]), ("gate_head", head[:5]), ("track", GRIDS["track"][0])):
+        sheet.add(name, per_glyph(part), ticks=1)
+        sheet.add(f"{name}_flat", per_glyph(part.T), ticks=1)
+    sheet.save()
+
+
+def editor_tiles() -> None:
+    p = blank(192, 64)
+    bars, _, head = (recoloured(part, "OPQ", GLYPH_RAMPS[1]) for part in GRIDS["gate"])
+    hint = read_grids("interface.txt")
+    left, middle, right = GRIDS["deck"]
+    for picture, x, y in (
+            (inked(GRIDS["block"][0]), 0, 0), (per_glyph(GRIDS["plate"][0])[1], 16, 10), (pepper(0, 0)[4:, 2:18], 32, 0),
+            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (GRIDS["duct"][0], 64, 0),
+            (inked(GRIDS["kerchief"][0]), 80, 1), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
+            (np.tile(GRIDS["lid"][0], 3), 144, 0), (np.vstack([bars] * 3), 0, 16), (head, 0, 16),
+            (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[4:52, 6:54], 48, 16), (standing(), 96, 16)):
+        paste(p, picture, x, y)
+    save(p, "sprites/editor.png")
+
+
+def effects() -> None:
+    sheet = Sheet("effects", 336)
+    sheet.add("firelight", [glow(radius, "abcd") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
+    sheet.add("halo", [glow(radius, "abc")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
+    sheet.add("fire", [flame(i * np.pi / 2)[::-1].T for i in range(4)], (6, 7), ticks=2, loop=True)
+    for name, frames in read_grids("effects.txt").items():
+        height, width = frames[0].shape
+        drifts = name in ("leaf", "autumn", "mote", "scent")
+        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 4, loop=drifts)
+    sheet.save()
+
+
+if __name__ == "__main__":
+    things()
+    editor_tiles()
+    effects()
