@@ -37,6 +37,13 @@ char *arena_string(Arena *arena, const char *text) {
     return memcpy(arena_alloc(arena, size), text, size);
 }
 
+void *arena_extend(Arena *arena, const void *buffer, size_t *size, size_t more) {
+    size_t used = *size;
+    *size = used * 2 + more;
+    void *larger = arena_alloc(arena, *size);
+    return used ? memcpy(larger, buffer, used) : larger;
+}
+
 void arena_release(Arena *arena) {
     for (ArenaBlock *block = arena->newest, *older; block; block = older) {
         older = block->older;

@@ -15,6 +15,8 @@ typedef struct Arena {
 void *arena_alloc(Arena *arena, size_t size);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 char *arena_string(Arena *arena, const char *text);
+// Copies a full buffer of `*size` bytes, at first none, into one twice as large plus `more`, and updates `*size`.
+void *arena_extend(Arena *arena, const void *buffer, size_t *size, size_t more);
 void arena_release(Arena *arena);
 
 #endif

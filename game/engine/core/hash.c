@@ -18,3 +18,7 @@ uint64_t hash_bytes(uint64_t seed, const void *data, size_t size) {
     memcpy(&word, bytes, size);
     return hash_word(hash_word(hash, word), 0);
 }
+
+uint64_t hash_text(uint64_t seed, const char *text) {
+    return hash_bytes(seed, text, strlen(text));
+}

@@ -7,5 +7,6 @@
 
 // Chain calls by passing one result as the next seed.
 uint64_t hash_bytes(uint64_t seed, const void *data, size_t size);
+uint64_t hash_text(uint64_t seed, const char *text);
 
 #endif

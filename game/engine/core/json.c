@@ -25,19 +25,72 @@ cJSON *json_parse_value(const char *text, size_t size, Arena *arena, const char 
     return value;
 }
 
-cJSON *json_parse(const char *text, size_t size, Arena *arena, Error *error) {
-    const char *end;
-    cJSON *root = json_parse_value(text, size, arena, &end);
-    while (root && end < text + size && (unsigned char)*end <= ' ')
-        end++;
-    if (root && end == text + size)
-        return root;
+bool json_error_at(const char *text, const char *at, const char *cause, Error *error) {
     int line = 1, column = 1;
-    for (const char *letter = text; letter < end; letter++) {
-        line += *letter == '\n';
-        column = *letter == '\n' ? 1 : column + ((*letter & 0xc0) != 0x80);
+    if (at - text >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0)
+        text += 3;
+    for (; text < at; text++) {
+        bool continues_letter = (*text & 0xc0) == 0x80;
+        line += *text == '\n';
+        column = *text == '\n' ? 1 : column + !continues_letter;
     }
-    error_set(error, "line %d, column %d: this is not valid JSON", line, column);
+    return error_set(error, "line %d, column %d: %s", line, column, cause);
+}
+
+typedef struct JsonOutline {
+    size_t values;
+    int open_brackets;
+} JsonOutline;
+
+static JsonOutline json_outline(const char *at, const char *end) {
+    JsonOutline outline = {1, 0};
+    for (bool in_string = false; at < end && outline.values <= JSON_MAX_VALUES; at++) {
+        if (*at == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            at += *at == '\\' && at + 1 < end;
+        } else {
+            bool opens = *at == '[' || *at == '{';
+            outline.values += opens || *at == ',';
+            outline.open_brackets += opens - (*at == ']' || *at == '}');
+        }
+    }
+    return outline;
+}
+
+static const char *json_skip_space(const char *at, const char *end) {
+    while (at < end && (unsigned char)*at <= ' ')
+        at++;
+    return at;
+}
+
+static void json_explain(const char *text, const char *at, const char *end, Error *error) {
+    const char *line = at;
+    while (line > text && line[-1] != '\n')
+        line--;
+    if (json_skip_space(text, end) == end)
+        error_set(error, "the file is empty");
+    else if (end - line >= 7 &&
+             (!memcmp(line, "<<<<<<<", 7) || !memcmp(line, "=======", 7) || !memcmp(line, ">>>>>>>", 7)))
+        json_error_at(text, line, "a merge conflict marker is left in the file", error);
+    else if (json_outline(text, end).open_brackets > 0 && !memchr(at + 1, '}', (size_t)(end - at - 1)))
+        json_error_at(text, end, "the JSON is cut short", error);
+    else
+        json_error_at(text, at, "this is not valid JSON", error);
+}
+
+cJSON *json_parse(const char *text, size_t size, Arena *arena, Error *error) {
+    const char *at, *end = text + size;
+    if (size > JSON_MAX_VALUES && json_outline(text, end).values > JSON_MAX_VALUES) {
+        error_set(error, "the JSON holds more than the limit of %d values", JSON_MAX_VALUES);
+        return NULL;
+    }
+    cJSON *root = json_parse_value(text, size, arena, &at);
+    if (root)
+        at = json_skip_space(at, end);
+    if (root && at == end)
+        return root;
+    json_explain(text, at, end, error);
     return NULL;
 }
 

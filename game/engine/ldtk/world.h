@@ -10,8 +10,21 @@
 #include "engine/core/error.h"
 #include "engine/core/geometry.h"
 
+// A project past one of these is refused. The JSON limit counts the project and its level files together.
+enum {
+    WORLD_MAX_JSON = 256 << 20,
+    WORLD_MAX_LEVELS = 10000,
+    WORLD_MAX_LAYERS = 1024,      // in a level
+    WORLD_MAX_ENTITIES = 100000,  // in a level
+    WORLD_MAX_GRID_VALUES = 1024, // in an IntGrid layer's definition
+    WORLD_MAX_SIDE = 32768,       // of a level, an entity, a cell or a tile
+    WORLD_MAX_OFFSET = 1 << 20,   // of anything from its level's corner
+    WORLD_MAX_POSITION = 1 << 29, // of a level from the world's origin
+};
+
 typedef struct Tileset {
     const char *name;
+    int uid;
     const char *image_path; // NULL with no image, or the editor's built-in icons
     int tile_size;
     bool used; // something that is drawn takes its picture from here
@@ -38,34 +51,37 @@ typedef enum FieldType {
     FIELD_ARRAY,
 } FieldType;
 
+typedef struct Fields {
+    const struct Field *items;
+    int count;
+} Fields;
+
 typedef struct Field {
     const char *name;
     FieldType type;
     int integer;                      // an int, a bool, or a colour as 0xRRGGBB
-    double number;                    // a float
-    const char *text;                 // a string, an enum value, a path as saved, or the iid referred to
+    double number;                    // a float or an int
+    const char *text;                 // a string, an enum value, a path or colour as saved, or the iid referred to
     Point cell;                       // a point, in cells of the entity's layer
     TileRect tile;                    // a tile
     const struct LevelEntity *target; // a reference; NULL when it dangles
+    Fields address;                   // a reference's four iids, as saved
     const struct Field *items;        // an array
     int item_count;
 } Field;
 
-typedef struct Fields {
-    const Field *items;
-    int count;
-} Fields;
-
 typedef struct LevelEntity {
-    const char *type;
+    const char *type, *iid; // before LDtk 1.0, iids are empty
     uint32_t key;
     const struct Level *level;
     Rect bounds;
     Point pivot; // the pixel that the editor anchors it by
     TileRect tile;
+    Rect tile_bounds; // where the editor draws that tile: stretched over it, or repeated
+    bool tile_repeats;
     const char *const *tags;
     int tag_count;
-    bool is_start;
+    bool is_start; // it is its level's `start`
     Fields fields;
 } LevelEntity;
 
@@ -80,7 +96,7 @@ typedef struct Tile {
 typedef enum CellKind { CELL_EMPTY, CELL_SOLID, CELL_PLATFORM, CELL_LADDER, CELL_GRATE, CELL_HAZARD } CellKind;
 
 typedef struct GridValue {
-    int value;
+    int value;      // -1 stands for every value that has no definition
     uint32_t color; // 0xRRGGBB
     CellKind kind;
 } GridValue;
@@ -119,8 +135,8 @@ typedef struct Level {
     LevelBackground background;
     const Layer *layers; // the bottom one first
     int layer_count;
-    const Layer *collision; // NULL when the level has no IntGrid
-    const LevelEntity *entities;
+    const Layer *collision;      // NULL when the level has no IntGrid
+    const LevelEntity *entities; // in the file's order
     int entity_count;
     const LevelEntity *start; // NULL when it has none
     Fields fields;
@@ -149,6 +165,7 @@ void world_free(World *world);
 const Level *world_level(const World *world, uint32_t key);
 const Level *world_level_named(const World *world, const char *name);
 // The level that holds a world pixel, among those in the same world and at the same depth as `from`.
+// Where several do, it is `from` itself, or else the first.
 const Level *world_level_at(const World *world, const Level *from, Point point);
 
 // A field of type FIELD_NULL, all zero, when there is none of that name (in any letter case).
