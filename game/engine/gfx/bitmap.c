@@ -1,6 +1,7 @@
 #include "engine/gfx/bitmap.h"
 
 #include "engine/core/file.h"
+#include "engine/gfx/aseprite.h"
 
 #include <stb/stb_image.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@ bool bitmap_check_size(int width, int height, Error *error) {
 
 bool bitmap_decode(Bitmap *bitmap, const uint8_t *bytes, size_t size, Error *error) {
     *bitmap = (Bitmap){0};
+    if (aseprite_recognize(bytes, size))
+        return aseprite_decode(bitmap, bytes, size, error);
     int width, height, channels;
     if (!stbi_info_from_memory(bytes, (int)size, &width, &height, &channels))
         return error_set(error, "not an image in a known format, or a damaged one");

@@ -1,4 +1,4 @@
-// Pictures in memory, from any file that stb_image reads or from Aseprite (its first frame, as it shows there).
+// Pictures in memory, from any file that stb_image reads or from Aseprite (see aseprite.h).
 #ifndef ENGINE_GFX_BITMAP_H
 #define ENGINE_GFX_BITMAP_H
 

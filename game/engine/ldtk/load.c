@@ -1,6 +1,8 @@
 // The project, its worlds and their levels.
 #include "engine/ldtk/loader.h"
 
+#include "engine/core/text.h"
+
 #include <string.h>
 
 typedef enum LoadLayout { LAYOUT_FREE, LAYOUT_ROW, LAYOUT_COLUMN } LoadLayout;
@@ -23,6 +25,27 @@ static void ldtk_tilesets(Loader *loader, const cJSON *definitions) {
         table_add(loader->tilesets, (uint64_t)tileset->uid, tileset);
         tileset++;
     }
+}
+
+static const char *ldtk_tileset_note(Loader *loader) {
+    const World *world = loader->world;
+    char buffer[512];
+    Text names = text_in(buffer, sizeof buffer);
+    for (int i = 0; i < world->tileset_count; i++)
+        if (!world->tilesets[i].image_path)
+            text_add(&names, "%s %s",
+                     names.length ? "," : "skipped the tilesets without an image file:", world->tilesets[i].name);
+    return names.length ? arena_string(loader->memory, buffer) : NULL;
+}
+
+void ldtk_use_tileset(Loader *loader, const Tileset *tileset, const Layer *layer) {
+    if (tileset->used || !layer->visible)
+        return;
+    char buffer[256];
+    Text place = text_in(buffer, sizeof buffer);
+    text_add(&place, "level %s: layer %s", loader->world->levels[loader->world->level_count - 1].name, layer->name);
+    ((Tileset *)tileset)->used = true;
+    ((Tileset *)tileset)->first_use = arena_string(loader->memory, buffer);
 }
 
 // The editor saves no placement for an image that it could not find, and shows none.
@@ -160,6 +183,8 @@ static void ldtk_project(Loader *loader, const cJSON *project) {
     ldtk_worlds(loader, project);
     if (loader->failed)
         error_within(loader->error, "%s", loader->world->path);
+    else
+        loader->world->note = ldtk_tileset_note(loader);
 }
 
 World *world_load(const char *path, Error *error) {

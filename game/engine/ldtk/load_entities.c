@@ -14,6 +14,7 @@ typedef struct EntityTags {
 typedef struct EntityDefinition {
     EntityTags tags;
     const char *tile_mode;
+    double tile_opacity, tile_borders[4];
 } EntityDefinition;
 
 static EntityTags ldtk_tags(Loader *loader, const cJSON *json, const char *key) {
@@ -35,6 +36,10 @@ void ldtk_entity_definitions(Loader *loader, const cJSON *definitions) {
         int uid = ldtk_int(loader, json, "uid", INT32_MIN, INT32_MAX);
         definition->tags = ldtk_tags(loader, json, "tags");
         definition->tile_mode = ldtk_text_or(loader, json, "tileRenderMode", "Stretch");
+        definition->tile_opacity = ldtk_number_or(loader, json, "tileOpacity", 0, 1, 1);
+        if (strcmp(definition->tile_mode, "NineSlice") == 0 &&
+            cJSON_GetArraySize(ldtk_member(json, "nineSliceBorders")))
+            ldtk_numbers(loader, json, "nineSliceBorders", WORLD_MAX_SIDE, definition->tile_borders, 4);
         ldtk_blame(loader, "entity", name);
         table_add(loader->entity_definitions, (uint64_t)uid, definition);
     }
@@ -62,16 +67,19 @@ static Rect entity_box_at_pivot(Rect outer, const double pivot[2], double width,
                   h};
 }
 
-// Follows the editor's tile render modes. A nine-slice is stretched.
-static void entity_fit_tile(LevelEntity *entity, const double pivot[2], const char *mode) {
+// Follows the editor's tile render modes.
+static void entity_fit_tile(LevelEntity *entity, const double pivot[2], const EntityDefinition *definition) {
+    const char *mode = definition->tile_mode;
     Rect box = entity->bounds, *source = &entity->tile.source;
     double scale_x = (double)box.w / source->w, scale_y = (double)box.h / source->h;
     entity->tile_bounds = box;
-    entity->tile_repeats = strcmp(mode, "Repeat") == 0;
+    entity->tile_repeats = strcmp(mode, "Repeat") == 0 || strcmp(mode, "NineSlice") == 0;
+    for (int i = 0; i < COUNT_OF(entity->tile_borders); i++)
+        entity->tile_borders[i] = int_max(0, (int)definition->tile_borders[i]);
     if (strcmp(mode, "FitInside") == 0) {
         double scale = fmin(scale_x, scale_y);
         entity->tile_bounds = entity_box_at_pivot(box, pivot, source->w * scale, source->h * scale);
-    } else if (strcmp(mode, "Cover") == 0) {
+    } else if (strcmp(mode, "Cover") == 0 || strcmp(mode, "Crop") == 0) {
         double scale = fmax(scale_x, scale_y);
         *source = entity_box_at_pivot(*source, pivot, box.w / scale, box.h / scale);
     } else if (strcmp(mode, "FullSizeCropped") == 0) {
@@ -94,16 +102,19 @@ void ldtk_entity(Loader *loader, const cJSON *json, const Layer *layer, LevelEnt
     entity->pivot = (Point){(int)lround(x), (int)lround(y)};
     entity->bounds = (Rect){(int)lround(x - pivot[0] * width), (int)lround(y - pivot[1] * height), width, height};
 
-    // Before LDtk 1.0 only the definition has the tags.
+    static const EntityDefinition plain = {.tile_mode = "Stretch", .tile_opacity = 1};
     const EntityDefinition *definition = ldtk_uid(loader, json, "defUid", loader->entity_definitions);
-    EntityTags tags = definition && !ldtk_member(json, "__tags") ? definition->tags : ldtk_tags(loader, json, "__tags");
+    definition = definition ? definition : &plain;
+    // Before LDtk 1.0 only the definition has the tags.
+    EntityTags tags = ldtk_member(json, "__tags") ? ldtk_tags(loader, json, "__tags") : definition->tags;
     entity->tags = tags.names;
     entity->tag_count = tags.count;
 
     entity->tile = ldtk_tile_rect(loader, ldtk_object(loader, json, "__tile"));
     if (entity->tile.tileset) {
-        entity_fit_tile(entity, pivot, definition ? definition->tile_mode : "Stretch");
-        ((Tileset *)entity->tile.tileset)->used |= layer->visible;
+        entity_fit_tile(entity, pivot, definition);
+        entity->tile_alpha = layer->visible ? (uint8_t)lround(255 * definition->tile_opacity * layer->opacity) : 0;
+        ldtk_use_tileset(loader, entity->tile.tileset, layer);
     }
     entity->fields = ldtk_fields(loader, json);
     ldtk_blame(loader, "entity", entity->type);

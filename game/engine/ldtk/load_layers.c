@@ -67,7 +67,7 @@ static int layer_tile_shift(const Layer *layer, double pivot, bool flipped) {
 
 static void ldtk_tiles(Loader *loader, const cJSON *json, DocumentItems items, const LayerDefinition *definition,
                        Layer *layer) {
-    Tileset *tileset = (Tileset *)ldtk_uid(loader, json, "__tilesetDefUid", loader->tilesets);
+    const Tileset *tileset = ldtk_uid(loader, json, "__tilesetDefUid", loader->tilesets);
     layer->tileset = tileset;
     if (!tileset && items.count > 0 && ldtk_member(json, "__tilesetDefUid"))
         LDTK_FAIL(loader, "\"__tilesetDefUid\" names no tileset");
@@ -84,7 +84,7 @@ static void ldtk_tiles(Loader *loader, const cJSON *json, DocumentItems items, c
     }
     layer->tiles = items.tiles;
     layer->tile_count = items.count;
-    tileset->used |= layer->visible;
+    ldtk_use_tileset(loader, tileset, layer);
 }
 
 static void ldtk_cells(Loader *loader, DocumentItems items, const LayerDefinition *definition, Layer *layer) {

@@ -50,6 +50,8 @@ const void *ldtk_uid(Loader *loader, const cJSON *object, const char *key, Table
 void ldtk_layer_definitions(Loader *loader, const cJSON *definitions);
 void ldtk_entity_definitions(Loader *loader, const cJSON *definitions);
 void ldtk_layers(Loader *loader, const cJSON *json, Level *level);
+// Records that a layer draws from a tileset.
+void ldtk_use_tileset(Loader *loader, const Tileset *tileset, const Layer *layer);
 void ldtk_entity(Loader *loader, const cJSON *json, const Layer *layer, LevelEntity *entity);
 Fields ldtk_fields(Loader *loader, const cJSON *owner);
 TileRect ldtk_tile_rect(Loader *loader, const cJSON *json);

@@ -27,7 +27,8 @@ typedef struct Tileset {
     int uid;
     const char *image_path; // NULL with no image, or the editor's built-in icons
     int tile_size;
-    bool used; // something that is drawn takes its picture from here
+    bool used;             // something that is drawn takes its picture from here
+    const char *first_use; // then its level and layer, for messages
 } Tileset;
 
 // A part of a tileset's image. The tileset is NULL where there is none.
@@ -79,6 +80,8 @@ typedef struct LevelEntity {
     TileRect tile;
     Rect tile_bounds; // where the editor draws that tile: stretched over it, or repeated
     bool tile_repeats;
+    int tile_borders[4]; // of a nine-slice, whose edges and middle repeat: up, right, down, left; else zero
+    uint8_t tile_alpha;  // with its layer's opacity; 0 on a hidden layer
     const char *const *tags;
     int tag_count;
     bool is_start; // it is its level's `start`
@@ -151,6 +154,7 @@ typedef struct World {
     int tileset_count;
     const char *const *files; // the project and its level files
     int file_count;
+    const char *note;      // for the user: the tilesets that have no image; NULL when all have one
     uint64_t content_hash; // of everything loaded
     uint64_t play_hash;    // of what rules can see: bounds, collision, entities and fields
     const struct WorldIndex *index;

@@ -61,7 +61,9 @@ static uint64_t hash_layer_look(uint64_t hash, const Layer *layer) {
         hash = HASH_NUMBERS(hash, value->value, value->color);
     for (int i = 0; i < layer->entity_count; i++) {
         const LevelEntity *entity = &layer->entities[i];
-        hash = hash_rect(hash_tile_rect(HASH_NUMBERS(hash, entity->tile_repeats), entity->tile), entity->tile_bounds);
+        hash = hash_rect(hash_tile_rect(hash, entity->tile), entity->tile_bounds);
+        hash = hash_bytes(hash, entity->tile_borders, sizeof entity->tile_borders);
+        hash = HASH_NUMBERS(hash, entity->tile_repeats, entity->tile_alpha);
     }
     return layer->tiles ? hash_bytes(hash, layer->tiles, sizeof *layer->tiles * layer->tile_count) : hash;
 }
