@@ -12,6 +12,8 @@
 
 typedef enum BackdropSide { BACKDROP_BEHIND, BACKDROP_IN_FRONT } BackdropSide;
 
+// Loads a backdrop and its images ahead of time, so that the first frame with it is no slower than the others.
+void backdrop_preload(Gfx *gfx, const char *path);
 // Fills the whole picture, whatever gfx_camera was set to.
 void backdrop_draw(Gfx *gfx, const char *path, BackdropSide side, Point camera, uint32_t tick);
 

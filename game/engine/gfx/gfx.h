@@ -2,9 +2,10 @@
 //
 //     gfx_begin(gfx, color);  gfx_camera(gfx, top_left);  ...draw...  gfx_end(gfx);  gfx_present(gfx, w, h);
 //
-// Drawing only appends to the list, back to front, on whole pixels. GL is first called in gfx_end, so a fault while
-// drawing leaves the last picture whole. Files are named by their path from the data folder, loaded on first use and
-// kept. One that can't be loaded draws nothing, and gfx_take_problem says why, once.
+// Drawing only appends to the list, back to front, on whole pixels. The picture changes in gfx_end, so a fault while
+// drawing leaves the last one whole. Files are named by their path from the data folder, loaded on first use and
+// kept. One that can't be loaded draws nothing until it is reloaded, and gfx_take_problem says why, once.
+// A Gfx holds no pointer into the code that made it, so it outlives a reload of the game library.
 #ifndef ENGINE_GFX_GFX_H
 #define ENGINE_GFX_GFX_H
 
@@ -34,10 +35,12 @@ typedef GlFunction (*GlLoader)(const char *name);
 Gfx *gfx_create(const char *data_folder, GlLoader loader, Error *error);
 void gfx_destroy(Gfx *gfx);
 
-// Starts a list and resets the camera. COLOR_NONE draws over the last picture instead of clearing.
+// Starts a list and resets the camera and the eye. COLOR_NONE draws over the last picture instead of clearing.
 void gfx_begin(Gfx *gfx, Color clear);
 // What is drawn next has `top_left` at the picture's corner. {0, 0} is outside the camera.
 void gfx_camera(Gfx *gfx, Point top_left);
+// Parallax is worked out for an eye this far from the camera, so that several pictures can join up into a larger one.
+void gfx_eye(Gfx *gfx, Point offset);
 void gfx_end(Gfx *gfx);
 
 // Where the picture goes in a framebuffer: the largest whole scale, centred, or shrunk to fit a smaller one.
@@ -47,6 +50,7 @@ void gfx_present(Gfx *gfx, int width, int height);
 void gfx_read(Gfx *gfx, uint8_t *pixels);
 bool gfx_screenshot(Gfx *gfx, const char *path, Error *error);
 
+// Never NULL, and good for as long as the Gfx. The size is 0 x 0 while the file can't be loaded.
 const Image *gfx_image(Gfx *gfx, const char *path);
 Point gfx_image_size(const Image *image);
 
@@ -61,7 +65,8 @@ enum { FONT_CELL_WIDTH = 8, FONT_LINE_HEIGHT = 12 };
 // Returns the width drawn. A newline starts a new line.
 int gfx_text(Gfx *gfx, Point at, Color color, const char *text);
 int gfx_text_width(Gfx *gfx, const char *text);
-// How many bytes of `text` make up its first line when wrapped to `width`.
+// How many bytes of `text` make up its first line when wrapped to `width`, with the spaces or newline that end it.
+// It is at least one character, so a loop over the lines always ends.
 int gfx_text_fit(Gfx *gfx, const char *text, int width);
 
 typedef enum GfxFileKind { GFX_FILE_UNUSED, GFX_FILE_SHADER, GFX_FILE_ASSET } GfxFileKind;

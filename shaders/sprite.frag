@@ -1,0 +1,37 @@
+#version 330 core
+// Colours every pixel of the picture. Colours are premultiplied by their alpha, so one with no alpha adds light.
+//
+// It is compiled three times: as it is, with NO_EFFECTS, and with NO_TINT as well. Software GL runs a shader that only
+// samples and multiplies several times as fast as any other.
+
+uniform sampler2D image;
+uniform bool silhouette, dither, add;
+uniform ivec2 camera;
+
+in vec2 uv;
+in vec4 tint;
+
+out vec4 color;
+
+// A 4x4 Bayer matrix that scrolls with the world.
+float dither_threshold() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy) + camera;
+    int across = pixel.x ^ pixel.y;
+    int rank = (across & 1) << 3 | (pixel.y & 1) << 2 | (across & 2) | (pixel.y & 2) >> 1;
+    return (float(rank) + 0.5) / 16.0;
+}
+
+void main() {
+    color = texture(image, uv);
+#ifndef NO_TINT
+    color *= tint;
+#endif
+#ifndef NO_EFFECTS
+    if (silhouette)
+        color = tint * texture(image, uv).a;
+    if (dither)
+        color = color.a > dither_threshold() ? color / color.a : vec4(0.0);
+    if (add)
+        color.a = 0.0;
+#endif
+}
