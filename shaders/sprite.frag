@@ -1,15 +1,15 @@
 #version 330 core
 // Colours every pixel of the picture. Colours are premultiplied by their alpha, so one with no alpha adds light.
 //
-// It is compiled three times: as it is, with NO_EFFECTS, and with NO_TINT as well. Software GL runs a shader that only
-// samples and multiplies several times as fast as any other.
+// Software GL runs a shader that only samples and multiplies several times as fast as any other. So this one is also
+// compiled with NO_EFFECTS, and with NO_TINT as well, and those shortcuts are taken where they give the same colours.
 
 uniform sampler2D image;
 uniform bool silhouette, dither, add;
 uniform ivec2 camera;
 
-in vec2 uv;
 in vec4 tint;
+in vec2 uv;
 
 out vec4 color;
 

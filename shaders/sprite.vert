@@ -5,8 +5,8 @@ layout(location = 0) in vec2 corner_pixel;
 layout(location = 1) in vec2 corner_uv;
 layout(location = 2) in vec4 corner_tint;
 
+out vec4 tint; // first: in the other order, Mesa 22's fast path mixes the two up
 out vec2 uv;
-out vec4 tint;
 
 const vec2 VIEW_SIZE = vec2(640.0, 360.0);
 

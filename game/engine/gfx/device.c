@@ -3,6 +3,7 @@
 #include "engine/gfx/gl.h"
 
 enum { DEVICE_POSITION, DEVICE_UV, DEVICE_TINT };
+enum { DEVICE_SAMPLE_SIZE = 8 };
 
 // This stands in for glBlitFramebuffer, which is several times as slow on software GL.
 static bool device_create_present_program(Device *device, Error *error) {
@@ -33,12 +34,17 @@ static void device_create_buffers(Device *device) {
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
 }
 
-// A texture as a framebuffer's colour, filled with one shade of grey.
-static unsigned device_create_target(int width, int height, float shade) {
+static void device_clear(Color color) {
+    glClearColor((color >> 24) / 255.0f, (color >> 16 & 255) / 255.0f, (color >> 8 & 255) / 255.0f,
+                 (color & 255) / 255.0f);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+// A filled texture, which the bound framebuffer now draws into.
+static unsigned device_create_target(int width, int height, Color color) {
     unsigned texture = texture_create(width, height);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    glClearColor(shade, shade, shade, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    device_clear(color);
     return texture;
 }
 
@@ -61,8 +67,8 @@ bool device_create(Device *device, GlLoader loader, Error *error) {
     device_create_buffers(device);
     glGenFramebuffers(1, &device->framebuffer);
     device_reset(device, device->framebuffer, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT});
-    device->white = device_create_target(1, 1, 1);
-    device->picture = device_create_target(VIEW_WIDTH, VIEW_HEIGHT, 0);
+    device->white = device_create_target(1, 1, COLOR_WHITE);
+    device->picture = device_create_target(VIEW_WIDTH, VIEW_HEIGHT, COLOR_BLACK);
     return true;
 }
 
@@ -88,42 +94,72 @@ static void device_set_effects(GLuint program, const Batch *batch) {
     glUniform2i(glGetUniformLocation(program, "camera"), batch->phase_x, batch->phase_y);
 }
 
-void device_draw(Device *device, const DrawList *list) {
-    if (!device->shaders.programs[0] || list->quad_count == 0)
-        return;
-    device_reset(device, device->framebuffer, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT});
+static void device_draw_batches(const Device *device, const Vertex *vertices, int quad_count, const Batch *batch) {
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindBuffer(GL_ARRAY_BUFFER, device->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * 4 * list->quad_count, list->vertices, GL_STREAM_DRAW);
-
-    size_t start = 0;
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * 4 * quad_count, vertices, GL_STREAM_DRAW);
     GLuint program = 0, texture = 0;
-    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++) {
-        // A driver may finish compiling a program at its first use. An edit shows sooner for waiting on only one.
-        Shading shading = device->shaders.used ? batch->shading : SHADING_EFFECTS;
+    for (int done = 0; done < quad_count; done += batch->quad_count, batch++) {
+        Shading shading = device->shaders.trusted[batch->shading] ? batch->shading : SHADING_EFFECTS;
         if (program != device->shaders.programs[shading])
             glUseProgram(program = device->shaders.programs[shading]);
         if (texture != batch->texture)
             glBindTexture(GL_TEXTURE_2D, texture = batch->texture);
         if (shading == SHADING_EFFECTS)
             device_set_effects(program, batch);
+        size_t start = sizeof(Vertex) * 4 * (size_t)done;
         device_attribute(DEVICE_POSITION, 2, GL_SHORT, start + offsetof(Vertex, x));
         device_attribute(DEVICE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
         device_attribute(DEVICE_TINT, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, tint));
         glDrawElements(GL_TRIANGLES, 6 * batch->quad_count, GL_UNSIGNED_SHORT, NULL);
-        start += sizeof(Vertex) * 4 * (size_t)batch->quad_count;
     }
+}
+
+static void device_draw_sample(const Device *device, Batch batch, uint32_t tint, uint8_t pixel[4]) {
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = (Vertex){i % 2 * VIEW_WIDTH, (i > 1) * VIEW_HEIGHT, i % 2, i > 1, tint};
+    device_clear(0x406080ff);
+    device_draw_batches(device, corners, 1, &batch);
+    glReadPixels(1, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+}
+
+// An edit can reach only the full shader, and Mesa 22's fast path gets some edits wrong, such as swapped channels.
+static void device_check_shortcuts(Device *device) {
+    device_reset(device, device->framebuffer, (Rect){0, 0, DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE});
+    GLuint sample = device_create_target(1, 1, 0xb07030d0);
+    GLuint target = device_create_target(DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE, COLOR_NONE);
+    for (int shading = 0; shading < SHADING_EFFECTS; shading++) {
+        uint32_t tint = shading == SHADING_PLAIN ? COLOR_WHITE : 0xe0c09060;
+        uint8_t quick[4], full[4];
+        device->shaders.trusted[shading] = true;
+        device_draw_sample(device, (Batch){sample, 1, .shading = shading}, tint, quick);
+        device_draw_sample(device, (Batch){sample, 1, .shading = SHADING_EFFECTS}, tint, full);
+        for (int i = 0; i < 4; i++)
+            device->shaders.trusted[shading] &= int_abs(quick[i] - full[i]) <= 2;
+    }
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, device->picture, 0);
+    glDeleteTextures(2, (GLuint[]){sample, target});
+    device->shaders.checked = true;
+}
+
+void device_draw(Device *device, const DrawList *list) {
+    if (!device->shaders.programs[SHADING_EFFECTS] || list->quad_count == 0)
+        return;
+    // A driver may finish compiling a program at its first use, so an edit shows sooner if its first picture needs one.
+    if (device->shaders.used && !device->shaders.checked)
+        device_check_shortcuts(device);
     device->shaders.used = true;
+    device_reset(device, device->framebuffer, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT});
+    device_draw_batches(device, list->vertices, list->quad_count, list->batches);
 }
 
 void device_present(const Device *device, Rect viewport, int width, int height) {
     device_reset(device, 0, (Rect){viewport.x, height - viewport.y - viewport.h, viewport.w, viewport.h});
-    if (viewport.w < width || viewport.h < height) {
-        glClearColor(0, 0, 0, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-    }
+    if (viewport.w < width || viewport.h < height)
+        device_clear(COLOR_BLACK);
     glUseProgram(device->present_program);
     glBindTexture(GL_TEXTURE_2D, device->picture);
     glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);

@@ -9,7 +9,8 @@
 
 typedef struct Shaders {
     unsigned programs[SHADING_COUNT]; // 0 until the files have compiled
-    bool used;
+    bool used, checked;
+    bool trusted[SHADING_COUNT]; // found to give the same colours as SHADING_EFFECTS
 } Shaders;
 
 // GLSL from the line after its #version, and the name and line number that errors give.
