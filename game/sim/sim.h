@@ -37,6 +37,7 @@ bool sim_player_stuck(const GameState *state, const World *world);
 // Whether every source of a Gate or an Idol is on.
 bool sim_powered(const GameState *state, const Entity *entity);
 bool sim_has_relic(const Tally *tally, uint32_t level_key);
+bool sim_level_has_relic(const Level *level);
 
 enum { AIR_LEG_LIMIT = 4 };
 

@@ -78,7 +78,7 @@ typedef struct EntityPlan {
     uint32_t key;
     Rect home;
     int32_t setting;  // Brazier: 1 if it starts lit. Gate: 1 if inverted. Duct: the way it faces, -1 or 1.
-                      // Lift: pixels down to its other stop, negative if that is above. Prompt: a Button.
+                      // Lift: pixels down to its other stop, negative if that is above. Prompt: a set of Buttons.
     int32_t partner;  // the other Lift or Duct, or a Hole's Pepper
     uint32_t sources; // the plates and braziers that drive a Gate or an Idol
     int32_t glyph;    // a source's own, which what it drives shows too; -1 if it drives nothing
@@ -89,7 +89,7 @@ typedef struct Entity {
     EntityPlan plan;
     Rect box;
     Point moved;    // pixels, on this tick
-    Point speed;    // Block: x is whole pixels a tick. Lift: y is -1, 0 or 1
+    Point speed;    // Block: x is whole pixels a tick. Lift: y is the pixels of its last step
     int32_t travel; // pixels that a block has yet to slide
     int32_t age;    // since `on` changed, a Pepper was sniffed or air left a Duct
     bool on;        // Plate pressed, Gate open, Brazier lit, Relic taken, Hole open, Idol fed

@@ -15,7 +15,7 @@
 #define CLIMB_SPEED 320
 
 #define GRAVITY 80
-#define JUMP_SPEED 1296
+#define JUMP_SPEED 1320
 #define APEX_SPEED 160 // gravity is halved below this speed while jump is held
 #define FALL_SPEED 1280
 #define COYOTE_TICKS 9
@@ -48,6 +48,11 @@
 #define BLOCK_WEIGHT 2
 #define PLAYER_WEIGHT 3
 
+#define TEMPT_TILES 2
+#define TEMPT_SNIFF_AGE 30
+#define TEMPT_SNEEZE_AGE 90
+#define TEMPT_TEETER_TICKS 30
+#define TEMPT_TICKS 300 // at most
 #define LEAVE_TICKS 30
 #define FALL_TICKS 180
 #define FINALE_WINDUP 150

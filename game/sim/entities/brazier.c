@@ -1,0 +1,31 @@
+// Holds one flame. Flames are conserved: each is in a brazier or in his nose.
+#include "sim/entities/wiring.h"
+
+static bool brazier_spawn(const Wiring *wiring, Entity *brazier) {
+    brazier->on = wiring_field(wiring, "lit")->integer != 0;
+    brazier->plan.setting = brazier->on;
+    return true;
+}
+
+static bool brazier_stops_air(const Sim *sim, const Entity *brazier, Nose load) {
+    (void)sim;
+    return load == NOSE_FLAME || (load == NOSE_EMPTY && brazier->on);
+}
+
+static bool brazier_take_air(Sim *sim, Entity *brazier, Nose load, int direction) {
+    (void)direction;
+    if (!entity_switch(sim, brazier, load == NOSE_FLAME))
+        return false;
+    if (!brazier->on) {
+        sim->player->nose = NOSE_FLAME;
+        sim->player->flame_home = (int)(brazier - sim->state->entities);
+    }
+    event_at(sim, brazier->on ? EVENT_BRAZIER_LIT : EVENT_INHALE_FLAME, brazier->box);
+    return true;
+}
+
+const EntityClass brazier_class = {.type = "Brazier",
+                                   .is_source = true,
+                                   .spawn = brazier_spawn,
+                                   .stops_air = brazier_stops_air,
+                                   .take_air = brazier_take_air};

@@ -1,0 +1,54 @@
+// What a kind of entity supplies, and what it can use. A kind is one file here and one line in list.h.
+#ifndef SIM_ENTITIES_ENTITY_H
+#define SIM_ENTITIES_ENTITY_H
+
+#include "sim/context.h"
+
+typedef struct Wiring Wiring;
+
+typedef enum Solidity { SOLID_NEVER, SOLID_ALWAYS, SOLID_WHILE_OFF } Solidity;
+
+// Every hook may be NULL.
+typedef struct EntityClass {
+    const char *type; // in LDtk
+    Solidity solidity;
+    bool is_source; // gates can follow its `on`
+    // Sets up a fresh entity from its LDtk fields. On a mistake it returns wiring_fail, and leaves it safe to run.
+    bool (*spawn)(const Wiring *wiring, Entity *entity);
+    void (*tick)(Sim *sim, Entity *entity);
+    // Air carries what his nose held, and runs in `direction` away from it. A solid entity always stops it.
+    bool (*stops_air)(const Sim *sim, const Entity *entity, Nose load);
+    // Returns whether the air did anything.
+    bool (*take_air)(Sim *sim, Entity *entity, Nose load, int direction);
+    // For one that moves: whether it can stay where it is after an edit. Otherwise it goes home.
+    bool (*may_be_here)(const Sim *sim, const Entity *entity);
+} EntityClass;
+
+#define ENTITY_CLASS_DECLARATION(NAME, name) extern const EntityClass name##_class;
+ENTITY_KINDS(ENTITY_CLASS_DECLARATION)
+extern const EntityClass *const entity_classes[ENTITY_KIND_COUNT];
+
+static inline const EntityClass *entity_class(const Entity *entity) {
+    return entity_classes[entity->kind];
+}
+
+// Overwrites all ENTITY_LIMIT entries, and returns how many the level has.
+int entities_spawn(const Level *level, Entity *entities);
+void entities_tick(Sim *sim);
+
+// Sets `on`, and returns whether that changed it.
+bool entity_switch(Sim *sim, Entity *entity, bool on);
+void entity_update_solid(Entity *entity);
+// Moves it without looking, and makes him wait.
+void entity_move(Sim *sim, Entity *entity, int dx, int dy);
+void entity_halt(Entity *entity);
+Entity *entity_solid_at(const Sim *sim, Point point);
+// Whether he stands, free to move, with his middle in a box.
+bool entity_stood_in(const Sim *sim, Rect box);
+
+bool block_can_slide(const Sim *sim, const Entity *block, int direction);
+// The speed is signed, in whole pixels a tick.
+void block_slide(Entity *block, int speed, int tiles);
+bool blocks_sliding(const Sim *sim);
+
+#endif
