@@ -9,7 +9,7 @@
 #include <string.h>
 
 // Far beyond anything that play produces, and small enough that the rules' arithmetic can't overflow.
-enum { FIT_SPEED_LIMIT = 64 * SUBPIXELS, FIT_DISTANCE_LIMIT = 1 << 29 };
+enum { FIT_SPEED_LIMIT = 64 * SUBPIXELS, FIT_DISTANCE_LIMIT = 1 << 30 };
 
 #define FIT_ENUM(field, count) ((field) = (unsigned)(field) < (unsigned)(count) ? (field) : 0)
 
@@ -132,9 +132,9 @@ static void fit_places(Sim *sim) {
         changed = false;
         for (int i = 0; i < state->entity_count; i++) {
             Entity *entity = &state->entities[i];
-            const EntityClass *class = entity_class(entity);
+            const EntityClass *hooks = entity_class(entity);
             bool at_home = entity->box.x == entity->plan.home.x && entity->box.y == entity->plan.home.y;
-            if (at_home || (class->may_be_here && class->may_be_here(sim, entity)))
+            if (at_home || (hooks->may_be_here && hooks->may_be_here(sim, entity)))
                 continue;
             entity->box = entity->plan.home;
             entity_halt(entity);

@@ -34,8 +34,8 @@ static int nose_entity_met(const Sim *sim, const Gust *gust) {
         const Entity *entity = &sim->state->entities[i];
         if (!rect_contains(entity->box, gust->cell))
             continue;
-        const EntityClass *class = entity_class(entity);
-        if (entity->solid || (class->stops_air && class->stops_air(sim, entity, gust->load)))
+        const EntityClass *hooks = entity_class(entity);
+        if (entity->solid || (hooks->stops_air && hooks->stops_air(sim, entity, gust->load)))
             return i;
     }
     return NO_ENTITY;
@@ -95,8 +95,8 @@ static bool nose_deliver(Sim *sim, const Gust *gust) {
     if (gust->hit_him || gust->path.target == NO_ENTITY)
         return false;
     Entity *target = &entities[gust->path.target];
-    const EntityClass *class = entity_class(target);
-    return class->take_air && class->take_air(sim, target, gust->load, gust->direction);
+    const EntityClass *hooks = entity_class(target);
+    return hooks->take_air && hooks->take_air(sim, target, gust->load, gust->direction);
 }
 
 static void nose_recoil(Sim *sim, int direction) {

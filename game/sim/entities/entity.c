@@ -9,9 +9,9 @@ void entities_tick(Sim *sim) {
     sim->moving = false;
     for (int i = 0; i < sim->state->entity_count; i++) {
         Entity *entity = &sim->state->entities[i];
-        const EntityClass *class = entity_class(entity);
-        if (class->tick)
-            class->tick(sim, entity);
+        const EntityClass *hooks = entity_class(entity);
+        if (hooks->tick)
+            hooks->tick(sim, entity);
     }
 }
 

@@ -124,7 +124,8 @@ static bool wiring_spawn(const Level *level, Entity *entities, int *count, Error
     for (int i = 0; i < level->entity_count; i++) {
         const LevelEntity *source = &level->entities[i];
         Error *error = sound ? first : &later;
-        if (!source->is_start && entity_has_tag(source, "nosedive") && !wiring_enrol(&roster, source, error))
+        bool is_start = level->start && strcmp(source->type, level->start->type) == 0;
+        if (!is_start && entity_has_tag(source, "nosedive") && !wiring_enrol(&roster, source, error))
             sound = wiring_locate(error, source);
     }
     memset(entities, 0, ENTITY_LIMIT * sizeof *entities);
