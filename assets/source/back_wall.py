@@ -63,7 +63,7 @@ def frieze(look: Look) -> Picture:
 
 def drum(width: int, height: int, tones: Sequence[int]) -> Picture:
     """A slice of a round column, in four tones."""
-    steps = np.interp(np.linspace(0, 1, width), (0, 0.08, 0.2, 0.45, 0.8, 1), (1, 2.4, 3.2, 2.2, 1, 0.4))
+    steps = np.interp(np.linspace(0, 1, width), (0, 0.08, 0.2, 0.45, 0.8, 1), (1, 2.4, 3.2, 2.4, 1.4, 0.8))
     return np.tile(np.array(tones, np.uint8)[np.rint(steps).astype(int)], (height, 1))
 
 
@@ -71,7 +71,7 @@ def shaft(look: Look, rng: Random) -> Picture:
     picture = drum(2 * TILE, TILE, look.wall)
     for x, tone in ((4, 2), (9, 2), (15, 1), (21, 1), (26, 0)):
         picture[:, x] = look.wall[tone]
-    picture[:, 0] = look.wall[0]
+    picture[:, 0] = picture[:, -1] = look.wall[0]
     if rng.random() < 0.5:
         picture[-2], picture[-1] = drum(2 * TILE, 1, [look.wall[0], *look.wall]), drum(2 * TILE, 1, look.wall)
         x = rng.randrange(3, 20)

@@ -21,6 +21,15 @@ def box(like: Picture, x: float, y: float, width: float, height: float) -> Mask:
     return polygon(like, [(x, y), (x + width - 1, y), (x + width - 1, y + height - 1), (x, y + height - 1)])
 
 
+def spiral(like: Picture, x: float, y: float, radius: float, turns: float) -> Picture:
+    """The temple's sign for a scent."""
+    marks = np.zeros_like(like)
+    for t in np.linspace(0, 1, int(radius * turns * 9)):
+        turn = t * turns * np.pi * 2
+        marks[int(y + np.sin(turn) * radius * t), int(x + np.cos(turn) * radius * t)] = 1
+    return marks
+
+
 def weather(relief: Picture, rng: Random) -> None:
     """Cracks and pits, each with a lit lower lip."""
     height, width = relief.shape

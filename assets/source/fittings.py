@@ -4,9 +4,9 @@ from random import Random
 import numpy as np
 
 from canvas import Picture, blank, from_text, outline, paste
-from flora import SMALL_LEAVES, clump, fern, limb, vine
+from flora import SMALL_LEAVES, clump, limb, vine
 from looks import FOREST, HALLS, TILE, Look
-from palette import CLAY, CLEAR, FIRE, INK, SLATE, WHITE
+from palette import CLAY, CLEAR, INK, SLATE, WHITE
 from rock import boulder
 
 PLANK = """
@@ -37,9 +37,10 @@ BARS = """
     kdbk..kdbk..kdbk
     kdbk..kdbk..kdbk"""
 GRATE_CAP = "keeeeeeeeeeeeeek kdkddddddddddkck kbbbbbbbbbbbbbak kkkkkkkkkkkkkkkk"
-SPIKE = "..r.. ..r.. ..w.. .wec. .wdc. .edb. .edb. eedbb eddba eddba dccba"
+SPIKE = """
+    ...w... ...w... ...wc.. ..wec.. ..wec.. ..wdcb. .wedcb. .wedcb. .wedcba eedcbba eddcbba"""
 BLOOMS = [".p. pyp .p.", "p.p ppp .p.", ".ppp. ppppp ..y..", ".p. pp. .pp pp."]
-IRON = {"k": INK, "r": FIRE[2], "w": WHITE, **dict(zip("abcde", SLATE[2:]))}
+IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", SLATE[2:]))}
 
 
 def timber(look: Look) -> dict[str, int]:
@@ -77,9 +78,9 @@ def grate(top: bool, bottom: bool) -> Picture:
 
 def spikes() -> Picture:
     tile = blank(TILE, TILE)
-    for x, y in ((1, 3), (9, 5)):
+    for x, y in ((1, 3), (8, 5)):
         paste(tile, from_text(SPIKE, IRON), x, y)
-    tile[14:] = SLATE[3]
+    tile[14:] = SLATE[2]
     outline(tile, INK)
     return tile
 
@@ -103,7 +104,7 @@ def tuft(look: Look, rng: Random) -> Picture:
 def flower(look: Look, rng: Random) -> Picture:
     tile = blank(TILE, TILE)
     if look is not HALLS:
-        paste(tile, fern(16, 9, look.plants[1:4], rng), 0, 7)
+        paste(tile, tuft(look, rng), 0, 0)
     key = {"p": rng.choice(look.petals), "y": look.petals[0]}
     bloom = from_text(rng.choice(BLOOMS), key)
     for x in rng.sample((3, 7, 12), 2):

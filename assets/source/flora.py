@@ -49,7 +49,7 @@ def crown(width: int, height: int, radius: float, tones: Sequence[int], rng: Ran
     count = int(width * height / radius ** 2 / 2.2)
     spots = [(math.sqrt((i + 0.5) / count), i * 2.4 + rng.random() * 0.6) for i in range(count)]
     for v, u in sorted(((far * math.sin(turn), far * math.cos(turn)) for far, turn in spots), reverse=True):
-        shade = int(max(0.0, u * 0.5 + v + 0.75) * len(tones) * 0.26)
+        shade = int(max(0.0, u * 0.5 + v + 0.6) * len(tones) * 0.25)
         clump(picture, (width / 2 + u * reach_x, height / 2 + v * reach_y), radius * rng.uniform(0.8, 1.15),
               tones[:max(1, len(tones) - shade)], rng, leaves)
     return picture
@@ -91,7 +91,7 @@ def tree(width: int, height: int, girth: float, wood_tones: Sequence[int], tones
             boughs.append(tip)
     paste(picture, crown(int(width * 0.85), int(width * 0.4), radius, tones[:2], rng), width // 12, width // 7)
     bark(picture, wood, girth, wood_tones, rng)
-    for x, y in [*boughs, (top[0], top[1] + width * 0.07)]:
+    for x, y in [*boughs, (top[0], top[1] + width * 0.1)]:
         paste(picture, crown(int(width * 0.46), int(width * 0.3), radius * 0.8, tones, rng),
               int(x - width * 0.23), int(y - width * 0.15))
     paste(picture, crown(int(width * 0.8), int(width * 0.42), radius, tones, rng), width // 10, 0)
@@ -99,14 +99,20 @@ def tree(width: int, height: int, girth: float, wood_tones: Sequence[int], tones
 
 
 def fern(width: int, height: int, tones: Sequence[int], rng: Random) -> Picture:
+    """Arching fronds, each in (underside, leaflets, rib)."""
     picture = blank(width, height)
-    for i, lean in enumerate((-1, 1, 0.6, -0.6, 0.2, -0.25)):
-        tip = (width / 2 + lean * (width / 2 - 2), height * (abs(lean) ** 2 * 0.55 + rng.uniform(0.08, 0.2)))
-        path = curve((width / 2, height), (width / 2 + lean * width * 0.15, tip[1] - height * 0.3), tip, height * 2)
-        for step, (x, y) in enumerate(path):
-            leaflet = 1 + int(height / 7 * math.sin(math.pi * step / len(path))) * (step // 3 % 2)
-            rows, columns = (leaflet, 1) if abs(lean) > 0.5 else (1, leaflet)
-            paste(picture, blank(columns, rows, tones[i * len(tones) // 6]), int(x) - columns // 2, int(y))
+    for lean in (-0.2, 0.45, -0.7, 1, -1):
+        tip = (width / 2 + lean * (width / 2 - 2), height * (abs(lean) ** 3 * 0.6 + rng.uniform(0.1, 0.2)))
+        path = ((width / 2, height), (width / 2 + lean * width * 0.2, tip[1] - height * 0.45 * abs(lean)), tip)
+        rib = limb(picture, *path, (0.5, 0))
+        frond, points = rib.copy(), curve(*path, height // 3)
+        for step, ((x, y), (next_x, next_y)) in enumerate(zip(points[2:], points[3:])):
+            turn, reach = math.atan2(next_y - y, next_x - x), height / 7 * (1 - step / len(points)) + 0.6
+            for side in (-1.1, 1.1):
+                frond |= polygon(picture, [(x, y), (x + math.cos(turn + side) * reach,
+                                                    y + math.sin(turn + side) * reach), (next_x, next_y)])
+        for tone, shape in zip(tones, (shifted(frond, 0, 1), frond, rib)):
+            picture[shape] = tone
     return picture
 
 

@@ -20,7 +20,7 @@ SUN = (168, 138)
 def sky() -> Picture:
     ys, xs = np.mgrid[:360, :640]
     streaks = 7 * np.sin(xs * np.pi / 160 + ys / 3.1) + 5 * np.sin(xs * np.pi / 64 - ys / 1.7)
-    picture = bands(np.interp(ys + streaks, (-30, 46, 120), (0, 1, 2)), [ROSE[2], CLAY[7], CLAY[8]], 0.1)
+    picture = bands(np.interp(ys + streaks, (-30, 46, 120), (0, 1, 2)), [ROSE[2], CLAY[7], CLAY[8]], 0)
     picture[np.hypot(xs - SUN[0], ys - SUN[1]) < 35 + (ys % 6 < 2) * (ys > SUN[1] - 20) * (7 + streaks)] = FIRE[5]
     picture[ellipse(picture, *SUN, 23, 23)] = WHITE
     return picture
@@ -28,10 +28,10 @@ def sky() -> Picture:
 
 def cloud(width: int, rng: Random) -> Picture:
     picture = blank(width + 40, 44)
-    for tone, lift, share in ((FIRE[5], 2, 1.0), (WHITE, 1, 1.0), (CLAY[8], -1, 0.85), (ROSE[2], -4, 0.5)):
+    for tone, lift, share in ((WHITE, 1, 1.0), (ROSE[2], -4, 0.5)):
         puffs = Random(width)
         for x in range(20, width + 20, 11):
-            size = (4 + width / 13 * math.sin(math.pi * (x - 16) / width) ** 2 * puffs.uniform(0.4, 1)) * share
+            size = (4 + width / 11 * math.sin(math.pi * (x - 16) / width) ** 2 * puffs.uniform(0.4, 1)) * share
             picture[ellipse(picture, x - lift, 34 - lift - size * 0.4, size * 1.7, size)] = tone
     picture[36:] = CLEAR
     for y in (35, 38):
@@ -81,23 +81,23 @@ def hills(rng: Random) -> Picture:
     picture[peaks & ~np.roll(peaks, (2, -16), (0, 1))] = ROSE[2]
     picture[ridge(picture, 96, [(2, -22), (5, -9)])] = HAZE[3]
     paste(picture, temple(), 400, 0)
-    thicket(picture, 104, 11, [HAZE[2], HAZE[3]], rng)
+    thicket(picture, 106, 8, [HAZE[2], HAZE[2]], rng)
     return picture
 
 
 def thicket(onto: Picture, y: int, radius: int, tones: Sequence[int], rng: Random) -> None:
     """A line of bushes with solid shade beneath."""
     width = onto.shape[1]
-    for row in range(2):
-        onto[y + radius * (row + 1):] = tones[0]
-        for x in range(row * radius, width, radius * 2):
-            bush = blank(radius * 6, radius * 6)
-            size = radius * rng.uniform(1.1, 1.8)
-            bush[ellipse(bush, radius * 3, radius * 3.3, radius * 1.7, radius * 1.4)] = tones[0]
-            clump(bush, (radius * 3, radius * 2), size, tones[1:], rng, SMALL_LEAVES)
-            clump(bush, (radius * 3.2, radius * 2.3), size, tones[:1], rng, SMALL_LEAVES)
-            swell = math.sin(x * math.tau * 3 / width) * radius * 0.4 + rng.uniform(0, radius * 0.7)
-            paste(onto, bush, x, int(y + swell + radius * (row * 0.9 - 2.1)), wrap=True)
+    bushes = blank(width, len(onto))
+    for x in range(0, width, radius * 2):
+        bush, size = blank(radius * 6, radius * 6), radius * rng.uniform(1.2, 2.1)
+        clump(bush, (radius * 3, radius * 2), size, [1], rng, SMALL_LEAVES)
+        bush[ellipse(bush, radius * 3, radius * 3.4, radius * 1.9, radius * 1.8)] = 1
+        swell = math.sin(x * math.tau * 3 / width) * radius * 0.4 + rng.uniform(0, radius * 0.8)
+        paste(bushes, bush, x, int(y + swell - radius * 1.9), wrap=True)
+    bushes[y + radius * 3 // 2:] = 1
+    onto[bushes > 0] = tones[0]
+    onto[(bushes > 0) & (np.roll(bushes, (radius // 4, radius // 4), (0, 1)) == 0)] = tones[1]
 
 
 def far_trees(rng: Random) -> Picture:
@@ -133,7 +133,7 @@ def near_trees(rng: Random) -> Picture:
             paste(picture, crown(170, 84, 16, tones, rng), x + y, y + rng.randint(-8, 12), wrap=True)
     thicket(picture, 400, 14, [LEAF[0], HAZE[0]], rng)
     for x in range(0, 1100, 100):
-        paste(picture, fern(70, 40, [JADE[2]], rng), x + rng.randrange(50), 398 + rng.randrange(14), True)
+        paste(picture, fern(70, 40, [JADE[2]] * 2, rng), x + rng.randrange(50), 398 + rng.randrange(14), True)
     thicket(picture, 432, 12, [JADE[2], LEAF[0]], rng)
     return picture
 

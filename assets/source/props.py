@@ -1,12 +1,12 @@
 """The sheets of props: one for the forest, one for each look of the temple, and the pools of light."""
-from collections.abc import Callable
 from random import Random
 
 import numpy as np
 
-import temple_props
+import furniture
+import landmarks
 from canvas import Picture, blank, ellipse, from_text, outline, paste, polygon, save
-from carving import box, face, form, tinted, weather
+from carving import box, face, form, spiral, tinted, weather
 from flora import bark, crown, fern, limb, tree
 from light import save_light, shafts
 from looks import FOREST, LOOKS, Look
@@ -23,7 +23,7 @@ def oak(look: Look, rng: Random) -> Picture:
 
 
 def amber_tree(look: Look, rng: Random) -> Picture:
-    return tree(160, 176, 14, WOOD, [CLAY[3], CLAY[4], BRASS, FIRE[3], FIRE[4]], rng)
+    return tree(160, 176, 14, WOOD, [CLAY[4], CLAY[5], BRASS, FIRE[3], FIRE[4]], rng)
 
 
 def sapling(look: Look, rng: Random) -> Picture:
@@ -43,21 +43,21 @@ def shrub(look: Look, rng: Random) -> Picture:
 
 
 def bracken(look: Look, rng: Random) -> Picture:
-    return fern(48, 32, LEAF[1:4], rng)
+    return fern(48, 32, [LEAF[0], *LEAF[2:4]], rng)
 
 
 def standing_stone(look: Look, rng: Random) -> Picture:
     relief = blank(48, 64)
     form(relief, polygon(relief, [(7, 64), (9, 22), (16, 6), (23, 2), (31, 11), (36, 34), (36, 64)]), 4, 6)
-    relief[temple_props.spiral(relief, 20, 30, 8) > 0] = 2
+    relief[spiral(relief, 20, 30, 8, 2.5) > 0] = 2
     form(relief, ellipse(relief, 36, 62, 10, 10), 4, 4, 2)
-    return temple_props.carved(look, relief, rng)
+    return furniture.carved(look, relief, rng)
 
 
 def buried_head(look: Look, rng: Random) -> Picture:
     relief = blank(96, 96)
     paste(relief, face(92, 112), 2, 1)
-    picture = temple_props.carved(look, relief + (relief > 0), rng)
+    picture = furniture.carved(look, relief + (relief > 0), rng)
     for x in (-8, 58):
         paste(picture, shrub(look, rng), x, 66)
     return picture
@@ -79,7 +79,7 @@ def dead_tree(look: Look, rng: Random) -> Picture:
     bark(picture, wood | limb(picture, (38, 48), (52, 42), (56, 24), (7, 1)), 20, WOOD, rng)
     picture[ellipse(picture, 32, 45, 5.5, 8.5)] = CLAY[5]
     picture[ellipse(picture, 31.5, 44.5, 4.5, 7.5)] = CLAY[0]
-    paste(picture, fern(32, 20, LEAF[1:4], rng), 2, 60)
+    paste(picture, fern(32, 20, [LEAF[0], *LEAF[2:4]], rng), 2, 60)
     return picture
 
 
@@ -96,14 +96,20 @@ def tent(look: Look, rng: Random) -> Picture:
     return picture
 
 
-FOREST_PROPS: list[Callable[[Look, Random], Picture]] = [
-    oak, amber_tree, temple_props.colossus, sapling, buried_head, temple_props.sentinel_left,
-    temple_props.sentinel_right, temple_props.ivy, dead_tree, standing_stone, temple_props.stump_of_pillar, tent, bush,
-    shrub, bracken, toadstools]
+SHARED_PROPS = [landmarks.colossus_left, landmarks.colossus_right, furniture.sentinel_left, furniture.sentinel_right,
+                furniture.ivy, furniture.stump_of_pillar, furniture.post]
+FOREST_PROPS = [oak, amber_tree, sapling, buried_head, dead_tree, standing_stone, tent, bush, shrub, bracken,
+                toadstools]
+TEMPLE_PROPS = [landmarks.old_tree, landmarks.wheel, landmarks.sun_mask, landmarks.gong, landmarks.fountain,
+                landmarks.rose_window, landmarks.shelves, landmarks.crystals, furniture.roots, furniture.statue,
+                furniture.banner, furniture.drapes, furniture.mural, furniture.niche, furniture.lamp, furniture.pots]
 
 
 def all_props(look: Look) -> Parts:
-    return {draw.__name__: [draw(look, Random(5))] for draw in (FOREST_PROPS if look is FOREST else temple_props.PROPS)}
+    """The tallest come first, so that the rows pack tightly."""
+    drawn = {draw.__name__: [draw(look, Random(5))]
+             for draw in SHARED_PROPS + (FOREST_PROPS if look is FOREST else TEMPLE_PROPS)}
+    return dict(sorted(drawn.items(), key=lambda prop: -len(prop[1][0])))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from canvas import Picture, blank, ellipse, from_text, paste, shifted
+from canvas import Picture, blank, ellipse, from_text, paste, polygon, shifted
 from looks import FOREST, HALLS, RUINS, SANCTUM, TILE, Look
 from palette import BRASS, CLAY, CLEAR, FIRE, INK, JADE, LEAF
 
@@ -21,7 +21,8 @@ def surroundings() -> list[list[Cell]]:
     """Each way that air can touch a tile, then each place two cells away where it still lights one."""
     choices = (list(air) for count in range(4, 0, -1) for air in itertools.combinations(SIDES + CORNERS, count))
     touching = [air for air in choices if not any(x and y and ((x, 0) in air or (0, y) in air) for x, y in air)]
-    return touching + [[(x * 2, y * 2)] for x, y in SIDES]
+    aslant = [[(x * across, y * down)] for across, down in ((1, 2), (2, 1)) for x, y in CORNERS]
+    return touching + [[(x * 2, y * 2)] for x, y in SIDES] + aslant
 
 
 def tone_at(air: Sequence[Cell], x: float, y: float) -> int:
@@ -29,9 +30,9 @@ def tone_at(air: Sequence[Cell], x: float, y: float) -> int:
     for column, row in air:
         depth = math.hypot(max(column * TILE - x, x - (column + 1) * TILE, 0),
                            max(row * TILE - y, y - (row + 1) * TILE, 0))
-        edge = 6.3 if row < 0 else 5.3 if row > 0 else 6.0
-        tone = max(tone, edge - (edge - 2.9) * depth / TILE if depth < TILE else 2.9 - (depth - TILE) / 9)
-    return int(tone)
+        edge = 6.9 if row < 0 else 5.4 if row > 0 else 6.2
+        tone = max(tone, edge - (edge - 3.5) * depth / TILE if depth < TILE else 3.5 - (depth - TILE) / 7)
+    return min(int(tone), 6)
 
 
 def ashlar(width: int, height: int, shades: Sequence[int], rough: bool, rng: Random) -> Picture:
@@ -92,18 +93,22 @@ def turf(tile: Picture, tones: Sequence[int], depth: int, shadow: int, rng: Rand
     """A mat with a fringe of hanging tufts, the same depth at both ends."""
     mat = blank(TILE, TILE) != CLEAR
     mat[:depth] = True
-    for x in (3, 8, 13):
-        mat |= ellipse(tile, x + rng.uniform(-0.7, 0.7), depth - 1, 2.4, rng.uniform(1.5, depth + 0.5))
+    for x, half in rng.choice((((4, 3.6), (12, 3.6)), ((5, 4.6), (13, 2.4)), ((3, 2.4), (10, 5)), ((8, 5.5),))):
+        drop = rng.uniform(1.5, depth + 1)
+        mat |= polygon(tile, [(x - half, depth - 1), (x - 1, depth + drop - 1), (x, depth + drop - 3),
+                              (x + 1, depth + drop - 2), (x + half, depth - 1)])
     tile[shifted(mat, 0, 2) & (tile != CLEAR)] = shadow
-    for tone, lift in zip(tones, (0, 1, 3, 5)):
+    for tone, lift in zip(tones, (0, 1, 3)):
         tile[shifted(mat, 0, -lift)] = tone
     tile[0] = tones[-1]
+    for x in rng.sample(range(0, TILE, 4), 2):
+        tile[1, x:x + rng.randint(2, 4)] = tones[-1]
 
 
 def coping(tile: Picture, look: Look, rng: Random) -> None:
     """The bright top that says "stand here"."""
     if look is RUINS:
-        turf(tile, LEAF[1:], 2, look.rock[4], rng)
+        turf(tile, LEAF[1:], 3, look.rock[4], rng)
     elif look is HALLS:
         key = {"a": CLAY[2], "b": CLAY[4], "c": CLAY[5], "d": CLAY[6], "e": CLAY[7], "f": CLAY[8]}
         paste(tile, from_text(" ".join(row * 4 for row in "ffff eeee dddd bbbb cdba abaa".split()), key), 0, 0)
@@ -130,14 +135,14 @@ def earth(air: Sequence[Cell], rng: Random) -> Picture:
     tile = blank(TILE, TILE, FOREST.rock[0])
     left, right, bottom = 4 * (LEFT in air), TILE - 4 * (RIGHT in air), TILE - 4 * (DOWN in air)
     tile[:, :left // 2] = tile[:, (right + TILE) // 2:] = tile[(bottom + TILE) // 2:] = CLEAR
-    stones = [(float(x), float(y), 3.6) for x, y in ((8, 0), (8, bottom), (left, 0), (right, 0), (left, bottom),
+    stones = [(float(x), float(y), 4.6) for x, y in ((8, 0), (8, bottom), (left, 0), (right, 0), (left, bottom),
                                                      (right, bottom), (left, 8), (right, 8))]
-    for radius in rng.choice(([6.2], [5.4], [4.2, 4.8], [3.2, 5.0], [3.0, 3.4, 3.8])):
-        stones.append((rng.uniform(radius + 0.6, 15 - radius), rng.uniform(radius, 15.5 - radius), radius))
+    for radius in rng.choice(([7.0], [6.4], [5.6], [4.2, 5.4], [3.4, 6.0])):
+        stones.append((rng.uniform(radius + 0.4, 15 - radius), rng.uniform(radius, 15.5 - radius), radius))
     for x, y, radius in stones:
-        tone = tone_at(air, x, y)
+        tone = tone_at(air, x, y) - (radius < 5 and UP in air and LEFT not in air and RIGHT not in air)
         if tone > 1:
-            boulder(tile, x, y, radius, [FOREST.rock[max(0, min(2, tone - 3))], *FOREST.rock[tone - 1:tone + 2]]
+            boulder(tile, x, y, radius, [FOREST.rock[max(0, min(2, tone - 2))], *FOREST.rock[tone - 1:tone + 2]]
                     if tone > 2 else [*FOREST.rock[:2], FOREST.rock[1], FOREST.rock[2]])
     if UP in air:
         turf(tile, LEAF[1:], 5, CLAY[2], rng)

@@ -17,7 +17,7 @@ def glow(tones: Sequence[int], heights: Sequence[int]) -> Picture:
     """Wisps of mist, with each tone at its height."""
     ys, xs = np.mgrid[:360, :640]
     wisps = 9 * np.sin(xs * np.pi / 160 + ys / 14) + 5 * np.sin(xs * np.pi / 64 - ys / 5)
-    return bands(np.interp(ys + wisps, heights, range(len(tones))), tones, 0.3)
+    return bands(np.interp(ys + wisps, heights, range(len(tones))), tones, 0.1)
 
 
 def opening(like: Picture, style: str, x: float, top: int, half: int, bottom: int) -> Mask:

@@ -14,7 +14,7 @@ Parts = dict[str, list[Picture]]
 
 
 def rock_parts(look: Look, rng: Random) -> Parts:
-    parts = {f"rock {air}": [rock.rock(look, air, rng) for _ in range(6 if len(air) == 1 else 2)]
+    parts = {f"rock {air}": [rock.rock(look, air, rng) for _ in range(7 if len(air) == 1 and 0 in air[0] else 2)]
              for air in rock.surroundings()}
     return parts | {"core": [blank(TILE, TILE, look.rock[0])]}
 

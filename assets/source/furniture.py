@@ -1,16 +1,17 @@
 """Furniture for the temple's back walls. Nothing here has a bright flat top, a flame or the size of a block."""
-import math
 from random import Random
 
 import numpy as np
 
 from back_wall import shaft
 from canvas import Picture, blank, ellipse, from_text, outline, paste, polygon, shifted
-from carving import box, face, form, profile, tinted, weather
+from carving import box, face, form, profile, spiral, tinted, weather
 from flora import SMALL_LEAVES, clump, curve, limb, vine
-from looks import HALLS, RUINS, SANCTUM, Look
+from looks import FOREST, HALLS, RUINS, SANCTUM, Look
 from palette import BLUE, BRASS, CLAY, CLEAR, FIRE, JADE, SLATE
 
+CLOTH = {"ruins": (CLAY[1], CLAY[2], CLAY[4]), "halls": (CLAY[2], FIRE[0], BRASS),
+         "sanctum": (SLATE[1], SLATE[2], BRASS)}
 PILGRIM = """
     .......xx....... ......xxxx...... .....xxxxxx..... ...xxxxxxxxxx... ................ .....xxxx.x..... .....xxxxxxxx...
     .....xxxxxxxxxx. .....xxxxxxxxxxx .....xxxxx.xxxx. ......xxx....... ................ ..xxxxxxxx...... .xx.xxxxxx...x..
@@ -53,38 +54,13 @@ def sentinel_right(look: Look, rng: Random) -> Picture:
     return carved(look, on_plinth(profile(46, 70)[:, ::-1], 48, 96), rng)
 
 
-def colossus(look: Look, rng: Random) -> Picture:
-    relief = blank(112, 144)
-    paste(relief, profile(108, 143), 2, 1)
-    return carved(look, relief, rng)
-
-
-def sun_mask(look: Look, rng: Random) -> Picture:
-    relief = blank(112, 112)
-    for ray in range(16):
-        turn, reach = ray * math.tau / 16, 54 - ray % 2 * 7
-        form(relief, polygon(relief, [(55.5 + math.cos(turn + spread) * far, 55.5 + math.sin(turn + spread) * far)
-                                      for spread, far in ((-0.2, 38), (0, reach), (0.2, 38))]), 3)
-    form(relief, ellipse(relief, 56, 56, 41, 41), 3, 2, 2)
-    relief[ellipse(relief, 56, 56, 36, 36)] = 2
-    paste(relief, face(62, 70), 25, 19)
-    return carved(look, relief, rng)
-
-
-def spiral(like: Picture, x: float, y: float, radius: float) -> Picture:
-    marks = blank(*like.shape[::-1])
-    for t in np.linspace(0, 1, int(radius * 30)):
-        marks[int(y + math.sin(t * radius * 2.1) * radius * t), int(x + math.cos(t * radius * 2.1) * radius * t)] = 1
-    return marks
-
-
 def mural(look: Look, rng: Random) -> Picture:
     """Pilgrims follow a scent."""
     relief = blank(96, 48)
     form(relief, box(relief, 1, 3, 94, 42), 3)
     relief[7:41, 5:91] = 1
     relief[9:41, 6:91] = 2
-    figures = spiral(relief, 78, 20, 8) | spiral(relief, 82, 34, 4)
+    figures = spiral(relief, 78, 20, 8, 2.5) | spiral(relief, 82, 34, 4, 1.5)
     for x in (10, 29, 48):
         paste(figures, from_text(PILGRIM, {"x": 1}), x, 14)
     relief[shifted(figures > 0, 1, 1)] = 1
@@ -94,8 +70,7 @@ def mural(look: Look, rng: Random) -> Picture:
 
 
 def banner(look: Look, rng: Random) -> Picture:
-    shadow, cloth, trim = ((CLAY[2], FIRE[0], BRASS) if look is HALLS else
-                           (CLAY[1], CLAY[2], CLAY[4]) if look is RUINS else (SLATE[1], SLATE[2], BRASS))
+    shadow, cloth, trim = CLOTH[look.name]
     picture = blank(32, 80)
     shape = polygon(picture, [(6, 3), (25, 3), (25, 74), (16, 63), (15, 63), (6, 74)])
     picture[shifted(shape, 2, 3)] = look.wall[0]
@@ -103,7 +78,7 @@ def banner(look: Look, rng: Random) -> Picture:
     for x, bend in ((10, 13), (19, 17), (25, 24)):
         picture[shape & limb(picture, (x, 2), (bend, 20), (x, rng.randint(35, 70)), (2, 0))] = shadow
     picture[shifted(shape, 0, -4) & ~shifted(shape, 0, -5) & shape] = picture[10, 6:26] = picture[13, 7:26:2] = trim
-    picture[spiral(picture, 16, 34, 7) > 0] = trim
+    picture[spiral(picture, 16, 34, 7, 2.3) > 0] = trim
     picture[46, 12:21:4] = picture[49, 14:19:4] = trim
     picture[2, 3:29] = picture[1:4, 2:4] = picture[1:4, 28:30] = look.wall[4]
     return picture
@@ -177,25 +152,26 @@ def roots(look: Look, rng: Random) -> Picture:
             wood |= limb(relief, (fork_x, fork_y), (fork_x + side * 14, fork_y + 8),
                          (fork_x + side * rng.randint(8, 18), fork_y + 30), (girth * 0.35, 0))
         form(relief, wood, 3, 2, 2)
-    return tinted(relief, CLAY[:5] if look is not SANCTUM else look.wall)
+    return tinted(relief, [SLATE[0], CLAY[1], CLAY[2], CLAY[4]] if look is RUINS else look.wall)
 
 
-def fountain(look: Look, rng: Random) -> Picture:
-    """A runny nose."""
-    relief = blank(64, 112)
-    form(relief, ellipse(relief, 32, 30, 29, 29) | box(relief, 3, 30, 58, 82), 3, 2)
-    relief[ellipse(relief, 32, 30, 25, 25) | box(relief, 7, 30, 50, 82)] = 1
-    paste(relief, face(46, 54), 9, 8)
-    form(relief, ellipse(relief, 32, 99, 27, 14) & box(relief, 0, 99, 64, 13), 3, 3)
-    picture = carved(look, relief, rng)
-    water = [CLAY[4], CLAY[5]] if look is HALLS else [look.wall[3], BLUE[0] if look is RUINS else JADE[5]]
-    for x in (24, 38):
-        picture[48:99, x:x + 2] = water[0]
-        for y in range(48, 94, 7):
-            picture[y:y + rng.randint(2, 6), x + rng.randrange(2)] = water[1]
-        paste(picture, from_text("x..x..x. .xxxxxx.", {"x": water[1]}), x - 3, 97)
+def drapes(look: Look, rng: Random) -> Picture:
+    relief = blank(96, 48)
+    for x in (25, 71):
+        for depth in (26, 19, 11):
+            form(relief, ellipse(relief, x, 0, 24, depth), 3, 3)
+    for x, length in ((5, 44), (48, 30), (90, 44)):
+        form(relief, polygon(relief, [(x - 2, 0), (x + 2, 0), (x + 4, length - 6), (x - 4, length)]), 3, 2)
+    shadow, cloth, trim = CLOTH[look.name]
+    picture = tinted(relief, [look.wall[0], shadow, cloth])
+    picture[shifted(relief > 0, 0, 1) & (relief == 0) & (np.arange(96) % 2 == 0)] = trim
     return picture
 
 
-PROPS = [colossus, sun_mask, roots, fountain, ivy, sentinel_left, sentinel_right, statue, banner, stump_of_pillar,
-         mural, niche, lamp, pots]
+def post(look: Look, rng: Random) -> Picture:
+    """Repeats downwards, to hold up a platform."""
+    picture = blank(16, 16)
+    picture[:, 6:10] = [CLAY[4], CLAY[3], CLAY[3], CLAY[2]] if look is FOREST else look.wall[3::-1]
+    picture[3:8, 7] = picture[0, 8]
+    picture[10:14, 8] = picture[0, 9]
+    return picture
