@@ -1,0 +1,41 @@
+# The reloadable library, and what the host needs to rebuild it. live.sh does the building.
+
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
+
+find_program(TCC tcc)
+if(TCC)
+  set(LIVE_COMPILER tcc)
+else()
+  set(LIVE_COMPILER "${CMAKE_C_COMPILER}")
+endif()
+
+# Makes `host` run and rebuild NAME.so, from game/engine and the sources in `folder`. NAME is also the target.
+function(add_live_library name host folder)
+  get_directory_property(definitions COMPILE_DEFINITIONS)
+  list(FILTER definitions EXCLUDE REGEX "_FOLDER=")
+  list(TRANSFORM definitions PREPEND -D)
+  list(JOIN definitions " " flags)
+  list(JOIN CJSON_LDFLAGS " " libraries)
+  set(settings "${CMAKE_BINARY_DIR}/${name}.settings")
+  file(GENERATE OUTPUT "${settings}" CONTENT "game='${folder}'
+typegen='$<TARGET_FILE:typegen>'
+generated='${GENERATED}/include'
+support='$<TARGET_FILE_DIR:support>'
+default_compiler='${LIVE_COMPILER}'
+flags='${flags}'
+libraries='${libraries} -lm'
+")
+
+  set(script "${CMAKE_SOURCE_DIR}/cmake/live.sh")
+  add_custom_target(${name} ALL
+    COMMAND sh "${script}" "${settings}" "${CMAKE_SOURCE_DIR}" "${CMAKE_BINARY_DIR}/${name}.so"
+    COMMENT "Building ${name}.so"
+    VERBATIM)
+  add_dependencies(${name} typegen support)
+
+  target_compile_definitions(${host} PRIVATE GAME_FOLDER="${folder}" GAME_LIBRARY="${name}.so"
+                             LIVE_BUILD_SCRIPT="${script}" LIVE_BUILD_SETTINGS="${settings}")
+  target_link_libraries(${host} PRIVATE PkgConfig::UV ${CMAKE_DL_LIBS})
+endfunction()
+
+add_live_library(game nosedive game)
