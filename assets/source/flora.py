@@ -49,7 +49,7 @@ def crown(width: int, height: int, radius: float, tones: Sequence[int], rng: Ran
     count = int(width * height / radius ** 2 / 2.2)
     spots = [(math.sqrt((i + 0.5) / count), i * 2.4 + rng.random() * 0.6) for i in range(count)]
     for v, u in sorted(((far * math.sin(turn), far * math.cos(turn)) for far, turn in spots), reverse=True):
-        shade = int(max(0.0, u * 0.5 + v + 0.6) * len(tones) * 0.25)
+        shade = int(max(0.0, u * 0.5 + v + 0.45) * len(tones) * 0.27)
         clump(picture, (width / 2 + u * reach_x, height / 2 + v * reach_y), radius * rng.uniform(0.8, 1.15),
               tones[:max(1, len(tones) - shade)], rng, leaves)
     return picture

@@ -115,14 +115,14 @@ def middle_trees(rng: Random) -> Picture:
     for x, width, height in ((-40, 150, 250), (205, 120, 190), (285, 140, 262), (560, 150, 236), (670, 110, 176)):
         grown = tree(width, height, width / 12, [HAZE[0], HAZE[0], HAZE[1]], HAZE[:3], rng)
         paste(picture, grown, x, 270 - height, wrap=True)
-    thicket(picture, 244, 13, HAZE[:2], rng)
+    thicket(picture, 232, 13, HAZE[:2], rng)
     return picture
 
 
 def near_trees(rng: Random) -> Picture:
     picture = blank(1100, 460)
     leaves = [JADE[2], LEAF[0], LEAF[1], LEAF[2]]
-    for x in range(0, 1100, 23):
+    for x in range(0, 1100, 31):
         paste(picture, vine(rng.randint(50, 130), [LEAF[0], LEAF[0], LEAF[1]], rng), x + rng.randrange(16), 60, True)
     for x, girth in ((-110, 30), (440, 36), (730, 22)):
         grown = tree(280, 440, girth, [JADE[2], LEAF[0], HAZE[0], HAZE[1]], leaves, rng)
@@ -131,10 +131,10 @@ def near_trees(rng: Random) -> Picture:
     for y, tones in ((52, leaves), (10, leaves[:3]), (-36, leaves[:2])):
         for x in range(0, 1100, 110):
             paste(picture, crown(170, 84, 16, tones, rng), x + y, y + rng.randint(-8, 12), wrap=True)
-    thicket(picture, 400, 14, [LEAF[0], HAZE[0]], rng)
+    thicket(picture, 380, 14, [LEAF[0], HAZE[0]], rng)
     for x in range(0, 1100, 100):
-        paste(picture, fern(70, 40, [JADE[2]] * 2, rng), x + rng.randrange(50), 398 + rng.randrange(14), True)
-    thicket(picture, 432, 12, [JADE[2], LEAF[0]], rng)
+        paste(picture, fern(70, 40, [JADE[2]] * 2, rng), x + rng.randrange(50), 378 + rng.randrange(14), True)
+    thicket(picture, 412, 12, [JADE[2], LEAF[0]], rng)
     return picture
 
 

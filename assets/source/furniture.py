@@ -13,10 +13,10 @@ from palette import BLUE, BRASS, CLAY, CLEAR, FIRE, JADE, SLATE
 CLOTH = {"ruins": (CLAY[1], CLAY[2], CLAY[4]), "halls": (CLAY[2], FIRE[0], BRASS),
          "sanctum": (SLATE[1], SLATE[2], BRASS)}
 PILGRIM = """
-    .......xx....... ......xxxx...... .....xxxxxx..... ...xxxxxxxxxx... ................ .....xxxx.x..... .....xxxxxxxx...
-    .....xxxxxxxxxx. .....xxxxxxxxxxx .....xxxxx.xxxx. ......xxx....... ................ ..xxxxxxxx...... .xx.xxxxxx...x..
-    ....xxxxxxxxxx.. ....xxxxxx...... ....xxxxxx...... ...xxxxxxxx..... ...xxxxxxxx..... ................ ....xx..xx......
-    ...xx....xx..... ..xx......xx.... ..xxx.....xxx..."""
+    .......xx....... ......xxxx...... .....xxxxxx..... ...xxxxxxxxxx... ................ .....xxxx.x.....
+    .....xxxxxxxx... .....xxxxxxxxxx. .....xxxxxxxxxxx .....xxxxx.xxxx. ......xxx....... ................
+    ..xxxxxxxx...... .xx.xxxxxx...x.. ....xxxxxxxxxx.. ....xxxxxx...... ....xxxxxx...... ...xxxxxxxx.....
+    ...xxxxxxxx..... ................ ....xx..xx...... ...xx....xx..... ..xx......xx.... ..xxx.....xxx..."""
 
 
 def carved(look: Look, relief: Picture, rng: Random) -> Picture:
@@ -89,8 +89,8 @@ def urn(relief: Picture, x: int, bottom: int, radius: float, height: int) -> Non
     form(relief, belly | box(relief, x - radius // 2, top, radius // 2 * 2, height), 3, 3)
     form(relief, ellipse(relief, x, top + 1, radius * 0.7, 2), 4)
     row = int(bottom - height * 0.5)
-    for band in (np.s_[row - 2], np.s_[row, ::2], np.s_[row + 2]):
-        relief[band][belly[band]] -= 1
+    relief[row - 2:row + 3:4] -= belly[row - 2:row + 3:4]
+    relief[row, ::2] -= belly[row, ::2]
 
 
 def pots(look: Look, rng: Random) -> Picture:
@@ -152,7 +152,7 @@ def roots(look: Look, rng: Random) -> Picture:
             wood |= limb(relief, (fork_x, fork_y), (fork_x + side * 14, fork_y + 8),
                          (fork_x + side * rng.randint(8, 18), fork_y + 30), (girth * 0.35, 0))
         form(relief, wood, 3, 2, 2)
-    return tinted(relief, [SLATE[0], CLAY[1], CLAY[2], CLAY[4]] if look is RUINS else look.wall)
+    return tinted(relief, [SLATE[0], CLAY[1], CLAY[2], CLAY[3]] if look is RUINS else look.wall)
 
 
 def drapes(look: Look, rng: Random) -> Picture:
@@ -171,7 +171,7 @@ def drapes(look: Look, rng: Random) -> Picture:
 def post(look: Look, rng: Random) -> Picture:
     """Repeats downwards, to hold up a platform."""
     picture = blank(16, 16)
-    picture[:, 6:10] = [CLAY[4], CLAY[3], CLAY[3], CLAY[2]] if look is FOREST else look.wall[3::-1]
+    picture[:, 6:10] = [CLAY[4], CLAY[3], CLAY[3], CLAY[2]] if look.name == FOREST.name else look.wall[3::-1]
     picture[3:8, 7] = picture[0, 8]
     picture[10:14, 8] = picture[0, 9]
     return picture

@@ -115,15 +115,13 @@ def fountain(look: Look, rng: Random) -> Picture:
     return picture
 
 
-def crystals(look: Look, rng: Random) -> Picture:
+def glowcaps(look: Look, rng: Random) -> Picture:
     picture = blank(48, 32)
     dark, middle, _, light = GLASS[look.name]
-    for x, lean, height in ((24, 0.1, 28), (18, -0.5, 19), (30, 0.6, 17), (12, -0.8, 9), (26, 0.3, 10)):
-        tip, shoulder = (x + lean * height, 32 - height), (x + lean * (height - 5), 37 - height)
-        prism = polygon(picture, [(x - 3, 32), (shoulder[0] - 3, shoulder[1]), tip, (shoulder[0] + 3, shoulder[1]),
-                                  (x + 3, 32)])
-        picture[shifted(prism, 1, 0)] = look.wall[0]
-        picture[prism] = dark
-        picture[prism & ~shifted(prism, 4, 0)] = middle
-        picture[prism & ~shifted(prism, 1, 0) & ellipse(picture, *tip, 6, 7)] = light
+    for x, y, radius in ((21, 10, 9), (33, 19, 6), (11, 22, 5), (40, 27, 3), (26, 26, 3)):
+        picture[limb(picture, (x + 2, 33), (x - 3, y + 6), (x, y), (radius / 3, radius / 5))] = look.wall[3]
+        cap = ellipse(picture, x, y, radius, radius * 0.8) & box(picture, 0, 0, 48, y + 1)
+        picture[cap] = dark
+        picture[cap & shifted(cap, -1, -2)] = middle
+        picture[y - radius // 2, x - radius // 2:x + 1:3] = light
     return picture

@@ -32,6 +32,6 @@ def shafts(width: int, height: int, beams: Sequence[tuple[int, int]]) -> Field:
 def save_light(field: Field, colour: int, opacity: float, name: str) -> None:
     """Writes one colour, `opacity` more opaque with each step of the field."""
     alpha = bands(field, [int(255 * opacity * step) for step in range(5)])
-    image = Image.new("RGBA", alpha.shape[::-1], "#" + RGB[colour].hex())
+    image = Image.new("RGBA", (alpha.shape[1], alpha.shape[0]), "#" + RGB[colour].hex())
     image.putalpha(Image.fromarray(alpha))
     image.save(ASSETS / name, optimize=True)

@@ -1,4 +1,5 @@
 """The sheets of props: one for the forest, one for each look of the temple, and the pools of light."""
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -10,12 +11,13 @@ from carving import box, face, form, spiral, tinted, weather
 from flora import bark, crown, fern, limb, tree
 from light import save_light, shafts
 from looks import FOREST, LOOKS, Look
-from palette import BRASS, CLAY, FIRE, HAZE, JADE, LEAF
+from palette import BRASS, CLAY, FIRE, JADE, LEAF, SLATE
 from tilesets import Parts, pack
 
 SHEET_WIDTH = 512
 FOLIAGE = [JADE[2], *LEAF[:4]]
 WOOD = CLAY[1:6]
+SUNLIT = replace(FOREST, wall=[SLATE[1], *SLATE[3:]])  # grey stone, which shows against the trees
 
 
 def oak(look: Look, rng: Random) -> Picture:
@@ -23,7 +25,7 @@ def oak(look: Look, rng: Random) -> Picture:
 
 
 def amber_tree(look: Look, rng: Random) -> Picture:
-    return tree(160, 176, 14, WOOD, [CLAY[4], CLAY[5], BRASS, FIRE[3], FIRE[4]], rng)
+    return tree(160, 176, 14, WOOD, [CLAY[3], CLAY[4], BRASS, FIRE[3], FIRE[4]], rng)
 
 
 def sapling(look: Look, rng: Random) -> Picture:
@@ -43,21 +45,21 @@ def shrub(look: Look, rng: Random) -> Picture:
 
 
 def bracken(look: Look, rng: Random) -> Picture:
-    return fern(48, 32, [LEAF[0], *LEAF[2:4]], rng)
+    return fern(48, 32, [JADE[2], *LEAF[1:3]], rng)
 
 
 def standing_stone(look: Look, rng: Random) -> Picture:
     relief = blank(48, 64)
-    form(relief, polygon(relief, [(7, 64), (9, 22), (16, 6), (23, 2), (31, 11), (36, 34), (36, 64)]), 4, 6)
+    form(relief, polygon(relief, [(7, 64), (9, 22), (16, 6), (23, 2), (31, 11), (36, 34), (36, 64)]), 3, 6)
     relief[spiral(relief, 20, 30, 8, 2.5) > 0] = 2
-    form(relief, ellipse(relief, 36, 62, 10, 10), 4, 4, 2)
+    form(relief, ellipse(relief, 36, 62, 10, 10), 3, 4, 2)
     return furniture.carved(look, relief, rng)
 
 
 def buried_head(look: Look, rng: Random) -> Picture:
     relief = blank(96, 96)
     paste(relief, face(92, 112), 2, 1)
-    picture = furniture.carved(look, relief + (relief > 0), rng)
+    picture = furniture.carved(look, relief, rng)
     for x in (-8, 58):
         paste(picture, shrub(look, rng), x, 66)
     return picture
@@ -79,7 +81,7 @@ def dead_tree(look: Look, rng: Random) -> Picture:
     bark(picture, wood | limb(picture, (38, 48), (52, 42), (56, 24), (7, 1)), 20, WOOD, rng)
     picture[ellipse(picture, 32, 45, 5.5, 8.5)] = CLAY[5]
     picture[ellipse(picture, 31.5, 44.5, 4.5, 7.5)] = CLAY[0]
-    paste(picture, fern(32, 20, [LEAF[0], *LEAF[2:4]], rng), 2, 60)
+    paste(picture, fern(32, 20, [JADE[2], *LEAF[1:3]], rng), 2, 60)
     return picture
 
 
@@ -91,8 +93,8 @@ def tent(look: Look, rng: Random) -> Picture:
     form(relief, box(relief, 51, 28, 8, 7), 4)
     weather(relief, rng)
     relief[polygon(relief, [(26, 20), (29, 36), (36, 47), (15, 47), (23, 36)])] = 1
-    picture = tinted(relief, [CLAY[1], CLAY[4], HAZE[1], HAZE[2], HAZE[3]])
-    outline(picture, JADE[1])
+    picture = tinted(relief, [CLAY[1], CLAY[5], CLAY[6], CLAY[7], CLAY[8]])
+    outline(picture, CLAY[2])
     return picture
 
 
@@ -101,13 +103,13 @@ SHARED_PROPS = [landmarks.colossus_left, landmarks.colossus_right, furniture.sen
 FOREST_PROPS = [oak, amber_tree, sapling, buried_head, dead_tree, standing_stone, tent, bush, shrub, bracken,
                 toadstools]
 TEMPLE_PROPS = [landmarks.old_tree, landmarks.wheel, landmarks.sun_mask, landmarks.gong, landmarks.fountain,
-                landmarks.rose_window, landmarks.shelves, landmarks.crystals, furniture.roots, furniture.statue,
+                landmarks.rose_window, landmarks.shelves, landmarks.glowcaps, furniture.roots, furniture.statue,
                 furniture.banner, furniture.drapes, furniture.mural, furniture.niche, furniture.lamp, furniture.pots]
 
 
 def all_props(look: Look) -> Parts:
     """The tallest come first, so that the rows pack tightly."""
-    drawn = {draw.__name__: [draw(look, Random(5))]
+    drawn = {draw.__name__: [draw(SUNLIT if look is FOREST else look, Random(5))]
              for draw in SHARED_PROPS + (FOREST_PROPS if look is FOREST else TEMPLE_PROPS)}
     return dict(sorted(drawn.items(), key=lambda prop: -len(prop[1][0])))
 

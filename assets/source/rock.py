@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from random import Random
 
 from canvas import Picture, blank, ellipse, from_text, paste, polygon, shifted
+from carving import face, form, spiral, tinted
+from flora import curve, limb
 from looks import FOREST, HALLS, RUINS, SANCTUM, TILE, Look
 from palette import BRASS, CLAY, CLEAR, FIRE, INK, JADE, LEAF
 
@@ -154,11 +156,41 @@ def rock(look: Look, air: Sequence[Cell], rng: Random) -> Picture:
 
 
 def buried(look: Look, rng: Random) -> Picture:
-    """A few stones, barely seen, deep in the rock."""
-    patch = blank(2 * TILE, 2 * TILE)
-    for x, y in rng.sample([(8, 8), (20, 8), (14, 15), (25, 15), (7, 22), (19, 22)], rng.randint(2, 4)):
-        if look is FOREST:
-            boulder(patch, x, y, rng.uniform(3, 5.5), [look.rock[0], look.rock[1], look.rock[1], look.rock[2]])
-        else:
-            patch[y - 3:y + 3, x - 5:x + 6] = look.rock[1]
+    """Stones, barely seen, deep in the rock."""
+    patch = blank(3 * TILE, 2 * TILE)
+    core, dim, lit = look.rock[:3]
+    if look is FOREST:
+        for radius in rng.choice(([3, 4, 5, 7], [3, 5, 11], [2, 3, 3, 4], [4, 8, 9])):
+            boulder(patch, rng.uniform(radius + 2, 46 - radius), rng.uniform(radius + 1, 31 - radius), radius,
+                    [core, dim, dim, lit])
+        return patch
+    for y in range(0, 32, 8):
+        for x in range(y // 8 % 2 * 8, 33, 16):
+            if rng.random() < (0.75 if 0 < y < 24 else 0.35):
+                paste(patch, ashlar(15, 7, [dim, dim, rng.choice((dim, lit))], True, rng), x, y)
     return patch
+
+
+def taproot(look: Look, rng: Random) -> Picture:
+    """Creeps down through the stones, into the dark."""
+    picture = blank(2 * TILE, 3 * TILE)
+    path = ((rng.uniform(10, 22), -1), (rng.uniform(0, 32), 22), (rng.uniform(6, 26), rng.uniform(36, 47)))
+    root = limb(picture, *path, (4, 0))
+    for side, (x, y) in zip((1, -1, 1), curve(*path, 6)[1:]):
+        root |= limb(picture, (x, y), (x + side * 8, y + 3), (x + side * rng.uniform(5, 10), y + 14), (1.5, 0))
+    picture[shifted(root, 1, 1)] = look.rock[0]
+    for y, tone in ((0, 4), (12, 3), (26, 2)):
+        picture[y:][root[y:]] = look.rock[tone - 1]
+        picture[y:][(root & ~shifted(root, 1, 0))[y:]] = look.rock[tone]
+    return picture
+
+
+def fossil(look: Look, rng: Random) -> Picture:
+    """Something lost in the rock: a shell, or a forgotten face."""
+    relief = blank(2 * TILE, 2 * TILE)
+    if rng.random() < 0.5:
+        paste(relief, face(30, 32), 1, 0)
+    else:
+        form(relief, ellipse(relief, 16, 16, 11, 11), 3)
+        relief[spiral(relief, 16, 16, 10, 2.5) > 0] = 1
+    return tinted(relief, [look.rock[0], look.rock[0], look.rock[1], look.rock[2]])

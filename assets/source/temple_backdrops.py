@@ -75,7 +75,7 @@ def colossus(relief: Picture, tones: Sequence[int]) -> Picture:
 def overgrow(onto: Picture, y: int, tones: Sequence[int], rng: Random) -> None:
     for x in range(0, onto.shape[1], 17):
         growth = blank(50, 140)
-        paste(growth, vine(rng.randint(20, 110), tones[:1] * 2, rng), 20, 16)
+        paste(growth, vine(rng.randint(20, 110), [tones[0]] * 2, rng), 20, 16)
         clump(growth, (25, 16), rng.uniform(6, 14), tones, rng, SMALL_LEAVES)
         if rng.random() < 0.6 and onto[y + 24, (x + 25) % onto.shape[1]]:
             paste(onto, growth, x, y + rng.randrange(6), wrap=True)

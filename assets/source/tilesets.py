@@ -48,8 +48,10 @@ def wall_parts(look: Look, rng: Random) -> Parts:
 def stamp_parts(look: Look, rng: Random) -> Parts:
     return {**{f"arch {cells}": [back_wall.arch(look, cells)] for cells in (6, 4, 2)},
             "hanging": [fittings.hanging(look, 3 * TILE, rng) for _ in range(6)],
+            "taproot": [rock.taproot(look, rng) for _ in range(4)],
             "capital": [back_wall.capital(look)], "base": [back_wall.capital(look)[::-1]],
-            "buried": [rock.buried(look, rng) for _ in range(5)]}
+            "buried": [rock.buried(look, rng) for _ in range(6)],
+            "fossil": [rock.fossil(look, Random(seed)) for seed in (1, 2)]}
 
 
 def pack(parts: Mapping[str, list[Picture]], width: int) -> tuple[Picture, dict[str, list[tuple[int, int]]]]:
