@@ -52,10 +52,13 @@ bool type_equal(const Type *a, const Type *b);
 // A struct's field or an enum's constant, or NULL.
 const Type *type_child_named(const Type *type, const char *name);
 const Type *type_constant(const Type *type, int64_t value);
+// Follows a path such as `entities[2].position.x`, adding to `offset`. NULL when it leads nowhere.
+const Type *type_find(const Type *type, const char *path, size_t *offset);
 
 // A field of a struct, or an item of an array.
 Slot slot_child(Slot slot, uint32_t index);
-// Follows a path such as `entities[2].position.x`. The type is NULL when it leads nowhere.
+// The type is NULL when the name or the path leads nowhere.
+Slot slot_field(Slot slot, const char *name);
 Slot slot_find(Slot slot, const char *path);
 // The same on every compiler and target: padding plays no part.
 uint64_t slot_hash(Slot slot);
@@ -68,6 +71,7 @@ typedef struct Number {
 } Number;
 
 Number number_from_int(int64_t value);
+Number number_from_real(double value);
 int64_t number_to_int(Number number);
 int number_compare(Number a, Number b);
 

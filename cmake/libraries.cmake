@@ -1,0 +1,24 @@
+# The libraries that the project stands on. All come from the system; glad's loader is generated into the build.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3)
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
+
+if(NOT EXISTS "${GENERATED}/src/gl.c")
+  find_program(GLAD glad REQUIRED)
+  execute_process(
+    COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${GENERATED}" c
+    COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
+# Shared in the developer build, so that GL's function pointers outlive each game library.
+if(DEVELOPER_BUILD)
+  set(support_kind SHARED)
+endif()
+add_library(support ${support_kind} cmake/support.c "${GENERATED}/src/gl.c")
+target_include_directories(support SYSTEM PUBLIC "${GENERATED}/include")
+target_compile_options(support PRIVATE -O2 -w -fno-sanitize=undefined)
+target_link_libraries(support PRIVATE m)

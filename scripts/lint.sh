@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Checks the format of the given files, or of all, and runs their linters. Needs a configured build/dev.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if (($#)); then
+    files=("$@")
+else
+    mapfile -t files < <(git ls-files --cached --others --exclude-standard)
+fi
+
+# each PATTERN COMMAND...: runs the command on the files that match, a few at a time on every core.
+each() {
+    local pattern=$1
+    shift
+    { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } | xargs -r -d '\n' -n 12 -P "$(nproc)" "$@"
+}
+
+tidy() {
+    local output
+    output=$(clang-tidy --quiet -p build/dev "$@" 2>&1) || {
+        grep -v 'warnings\? generated' <<<"$output"
+        return 1
+    }
+}
+export -f tidy
+
+status=0
+each '\.[ch]$' clang-format --dry-run --Werror || status=1
+each '\.sh$|^\.ci/run$' shellcheck -x || status=1
+each '\.py$' /usr/bin/flake8 || status=1
+mapfile -t python < <(printf '%s\n' "${files[@]}" | grep '\.py$' || true)
+((${#python[@]} == 0)) || /usr/bin/mypy --strict --ignore-missing-imports --cache-dir build/mypy "${python[@]}" || status=1
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -Ev '_(windows|web)\.c$')
+each '\.c$' bash -c 'tidy "$@"' tidy || status=1
+exit "$status"

@@ -1,0 +1,267 @@
+// Writes what engine/core/types.h declares, from the preprocessed `types.h` of a game.
+//
+// It only reads names and shapes. Sizes, offsets and enum values are written as C expressions, so the compiler of each
+// target does the arithmetic. What it can't describe is an error, never left out.
+#include "engine/core/file.h"
+#include "engine/core/hash.h"
+#include "engine/core/reflect.h"
+#include "tools/typegen/tokens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PATH_SIZE = 512, DECLARATION_LIMIT = 1 << 16 };
+
+typedef struct Node {
+    const char *kind;
+    const Token *name;    // NULL for an array's item
+    char path[PATH_SIZE]; // from the root, such as .entities[0].x
+    int parent, first_child, count;
+} Node;
+
+// `specifier name[..]`: a field or a typedef. `suffix` is the part of the declarator that is still to be read.
+typedef struct Declaration {
+    const Token *specifier, *name, *suffix;
+    bool is_pointer;
+} Declaration;
+
+static const Token *file_tokens;
+static Declaration typedefs[DECLARATION_LIMIT];
+static Node nodes[TYPE_NODE_LIMIT];
+static int typedef_count, node_count;
+
+static const char basic_words[] = " void char short int long signed unsigned float double _Bool ";
+
+static bool same_name(const Token *a, const Token *b) {
+    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
+}
+
+static const Token *skip_qualifiers(const Token *token) {
+    for (;;) {
+        if (token_among(token, " __attribute__ __attribute _Alignas "))
+            token = token_skip(token + 1);
+        else if (token_among(token, " const volatile __extension__ "))
+            token++;
+        else
+            return token;
+    }
+}
+
+static const Token *skip_specifier(const Token *token) {
+    token = skip_qualifiers(token);
+    if (token_among(token, " struct union enum ")) {
+        token = skip_qualifiers(token + 1);
+        token += token->is_name;
+        return skip_qualifiers(token_is(token, "{") ? token_skip(token) : token);
+    }
+    if (!token_among(token, basic_words))
+        return skip_qualifiers(token_skip(token));
+    while (token_among(token, basic_words))
+        token = skip_qualifiers(token + 1);
+    return token;
+}
+
+// Reads `specifier a, *b, c[2];` into `found`, which has room for `limit`, and returns the token after it.
+static const Token *read_declarations(const Token *specifier, Declaration *found, int *count, int limit) {
+    const Token *token = skip_specifier(specifier);
+    do {
+        if (*count == limit)
+            token_fail(token, "more than %d declarations", limit);
+        const Token *name = token;
+        bool is_pointer = false;
+        for (; token_among(name, " * ( "); name = skip_qualifiers(name + 1))
+            is_pointer = true;
+        found[(*count)++] = (Declaration){specifier, name, name + 1, is_pointer};
+        while (!token_among(token, " , ; "))
+            token = token_skip(token);
+    } while (token_is(token++, ","));
+    return token;
+}
+
+static const Declaration *find_typedef(const Token *name) {
+    for (int i = 0; i < typedef_count; i++)
+        if (same_name(typedefs[i].name, name))
+            return &typedefs[i];
+    return NULL;
+}
+
+// The opening brace of the struct or enum that a specifier names.
+static const Token *find_body(const Token *keyword) {
+    const Token *tag = skip_qualifiers(keyword + 1);
+    if (token_is(tag, "{"))
+        return tag;
+    for (const Token *token = file_tokens + 1; token->length; token++)
+        if (same_name(token, tag) && token_is(token + 1, "{"))
+            return token + 1;
+    token_fail(tag, "'%.*s' is not defined", tag->length, tag->text);
+}
+
+static int add_node(int parent, const Token *name, const Token *place) {
+    if (node_count == TYPE_NODE_LIMIT)
+        token_fail(place, "the type has more than %d fields and enum names", TYPE_NODE_LIMIT);
+    Node node = {.name = name, .parent = parent};
+    int length = name ? snprintf(node.path, PATH_SIZE, "%s.%.*s", nodes[parent].path, name->length, name->text)
+                      : snprintf(node.path, PATH_SIZE, "%s[0]", nodes[parent].path);
+    if (length >= PATH_SIZE || (name && name->length >= TYPE_NAME_SIZE))
+        token_fail(place, "the name is longer than %d letters, or nested too deeply", TYPE_NAME_SIZE - 1);
+    if (!nodes[parent].count++)
+        nodes[parent].first_child = node_count;
+    nodes[node_count] = node;
+    return node_count++;
+}
+
+static _Noreturn void refuse(int index, const Token *place, const char *what) {
+    token_fail(place, "'%s' is %s, which can't be kept across a reload; use numbers, enums, arrays and structs",
+               nodes[index].path + 1, what);
+}
+
+static void describe(int index, Declaration declaration, const Token *place);
+
+static void describe_struct(int index, const Token *body) {
+    Declaration *fields = calloc(TYPE_NODE_LIMIT, sizeof *fields);
+    int count = 0;
+    for (const Token *token = body + 1; !token_is(token, "}");) {
+        if (token_is(token, ";"))
+            token++;
+        else if (token_is(token, "_Static_assert"))
+            token = token_skip(token + 1);
+        else
+            token = read_declarations(token, fields, &count, TYPE_NODE_LIMIT);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!fields[i].name->is_name)
+            token_fail(fields[i].specifier, "a field needs a name to be kept across a reload");
+        add_node(index, fields[i].name, fields[i].name);
+    }
+    nodes[index].kind = "STRUCT";
+    for (int i = 0; i < count; i++)
+        describe(nodes[index].first_child + i, fields[i], fields[i].name);
+    free(fields);
+}
+
+static void describe_enum(int index, const Token *body) {
+    nodes[index].kind = "ENUM";
+    for (const Token *token = body; !token_is(token, "}"); token = token == body ? token + 1 : token_skip(token))
+        if ((token == body || token_is(token, ",")) && token[1].is_name)
+            nodes[add_node(index, token + 1, token + 1)].kind = "CONSTANT";
+}
+
+static const char *basic_kind(int index, const Token *token, const Token *place) {
+    const char *kind = "INT", *sign = NULL;
+    bool is_long = false;
+    for (; token_among(token, basic_words); token = skip_qualifiers(token + 1)) {
+        is_long |= token_is(token, "long");
+        if (token_among(token, " signed unsigned "))
+            sign = token_is(token, "signed") ? "INT" : "UINT";
+        else if (token_among(token, " char _Bool float double "))
+            kind = token_is(token, "char") ? "CHAR" : token_is(token, "_Bool") ? "BOOL" : "FLOAT";
+    }
+    if (is_long && strcmp(kind, "FLOAT") == 0)
+        refuse(index, place, "a long double");
+    return sign ? sign : kind;
+}
+
+static void describe(int index, Declaration declaration, const Token *place) {
+    const Token *specifier = skip_qualifiers(declaration.specifier);
+    if (declaration.is_pointer || token_is(declaration.suffix, "("))
+        refuse(index, place, "a pointer");
+    if (token_is(declaration.suffix, ":"))
+        refuse(index, place, "a bit-field");
+    if (token_is(specifier, "union"))
+        refuse(index, place, "a union");
+
+    if (token_is(declaration.suffix, "[")) {
+        if (token_is(declaration.suffix + 1, "]"))
+            refuse(index, place, "an array without a length");
+        nodes[index].kind = "ARRAY";
+        declaration.suffix = token_skip(declaration.suffix);
+        describe(add_node(index, NULL, place), declaration, place);
+    } else if (token_is(specifier, "struct")) {
+        describe_struct(index, find_body(specifier));
+    } else if (token_is(specifier, "enum")) {
+        describe_enum(index, find_body(specifier));
+    } else if (token_among(specifier, basic_words)) {
+        nodes[index].kind = basic_kind(index, specifier, place);
+    } else {
+        const Declaration *meaning = find_typedef(specifier);
+        if (!meaning)
+            token_fail(specifier, "unknown type '%.*s'", specifier->length, specifier->text);
+        describe(index, *meaning, place);
+    }
+}
+
+static void write_node(FILE *out, const char *root, int index) {
+    const Node *node = &nodes[index];
+    int name_length = node->name ? node->name->length : 0;
+    const char *name = node->name ? node->name->text : "";
+    fprintf(out, "    {.name = \"%.*s\", .kind = TYPE_%s", name_length, name, node->kind);
+    if (strcmp(node->kind, "CONSTANT") == 0) {
+        fprintf(out, ", .value = %.*s},\n", name_length, name);
+        return;
+    }
+    if (index == 0) {
+        fprintf(out, ", .size = sizeof(%s), .span = %d", root, node_count);
+    } else {
+        fprintf(out, ", .size = sizeof(((%s *)0)->%s)", root, node->path + 1);
+        if (node->name)
+            fprintf(out, ", .offset = offsetof(%s, %s)", root, node->path + 1);
+        if (node->name && node->parent)
+            fprintf(out, " - offsetof(%s, %s)", root, nodes[node->parent].path + 1);
+    }
+    if (strcmp(node->kind, "ARRAY") == 0)
+        fprintf(out, ", .count = sizeof(((%s *)0)->%s) / sizeof(((%s *)0)->%s[0])", root, node->path + 1, root,
+                node->path + 1);
+    else
+        fprintf(out, ", .count = %d", node->count);
+    fprintf(out, ", .first_child = %d},\n", node->count ? node->first_child - index : 0);
+}
+
+static void write_table(FILE *out, const char *root) {
+    Token name = {root, (int)strlen(root), true, file_tokens->file, file_tokens->line};
+    const Declaration *declaration = find_typedef(&name);
+    if (!declaration)
+        token_fail(&name, "there is no typedef named '%s'", root);
+    nodes[0] = (Node){.name = declaration->name};
+    node_count = 1;
+    describe(0, *declaration, declaration->name);
+    fprintf(out, "\nconst Type type_of_%s[] = {\n", root);
+    for (int i = 0; i < node_count; i++)
+        write_node(out, root, i);
+    fputs("};\n", out);
+}
+
+// A sum, so that the order of the files makes no difference.
+static uint64_t hash_files(char **paths) {
+    uint64_t sum = 0;
+    for (Arena arena = {0}; *paths; paths++, arena_release(&arena)) {
+        size_t size;
+        Error error;
+        const char *text = file_read(*paths, SIZE_MAX, &arena, &size, &error);
+        sum += text ? hash_bytes(0, text, size) : 0;
+    }
+    return sum;
+}
+
+int main(int count, char **words) {
+    if (count < 4) {
+        fputs("Usage: typegen PREPROCESSED.i OUT.c HEADER_TO_INCLUDE [SOURCE_OF_THE_RULES...]\n", stderr);
+        return 2;
+    }
+    file_tokens = tokens_read(words[1]);
+    for (const Token *token = file_tokens + 1; token->length;)
+        token = token_is(token, "typedef") ? read_declarations(token + 1, typedefs, &typedef_count, DECLARATION_LIMIT)
+                                           : token_skip(token);
+
+    FILE *out = fopen(words[2], "wb");
+    if (!out) {
+        perror(words[2]);
+        return 1;
+    }
+    fprintf(out, "#include \"engine/core/types.h\"\n#include \"%s\"\n", words[3]);
+    fprintf(out, "\nconst uint64_t rules_hash = %lluull;\n", (unsigned long long)hash_files(words + 4));
+    write_table(out, "GameState");
+    write_table(out, "Shell");
+    write_table(out, "Session");
+    return fclose(out) != 0;
+}
