@@ -33,7 +33,8 @@ typedef struct Controls {
 
 typedef struct Game {
     const char *world_path; // from the data folder
-    const char *button_names[BUTTON_LIMIT];
+    const char *const *button_names;
+    int button_count;
 
     // The rules: pure functions of the state and the world. The state is the game's `GameState`.
     void (*start)(void *state, const World *world, const Level *level); // a NULL level starts a new game
@@ -54,5 +55,13 @@ typedef struct Game {
 
 // Each game defines this.
 const Game *game_description(void);
+
+// Loads a world and lets the game check it.
+World *game_load_world(const Game *game, const char *path, Error *error);
+// Finds a level that a user named. The error lists the names that there are.
+const Level *game_find_level(const World *world, const char *name, Error *error);
+void game_fit_state(const Game *game, void *state, const World *world);
+const Level *game_level(const Game *game, const void *state, const World *world);
+uint64_t game_state_hash(const void *state);
 
 #endif

@@ -1,4 +1,4 @@
-// Indices into HostInput.keys, which are GLFW's. A letter, a digit or the space bar is its ASCII capital.
+// Indices into HostInput.keys, which are GLFW's. A key that prints is its ASCII character, a letter its capital.
 #ifndef ENGINE_CORE_KEYS_H
 #define ENGINE_CORE_KEYS_H
 
@@ -31,6 +31,7 @@ enum {
     KEY_F11,
     KEY_F12,
     KEY_KEYPAD_0 = 320,
+    KEY_KEYPAD_MINUS = 333,
     KEY_KEYPAD_ENTER = 335,
     KEY_LEFT_SHIFT = 340,
     KEY_RIGHT_SHIFT = 344,
