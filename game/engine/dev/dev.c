@@ -1,0 +1,67 @@
+#include "engine/dev/dev.h"
+
+#include "engine/cache.h"
+#include "engine/memory.h"
+#include "engine/play.h"
+
+static void dev_restart_level(Engine *engine) {
+    uint32_t key = engine->game->probe(engine->state, engine->world).level_key;
+    Error error;
+    dev_problem(engine, PROBLEM_LEVEL, cache_reload_world(engine, &error) ? NULL : error.text);
+    play_start(engine, world_level(engine->world, key));
+}
+
+bool dev_update(Engine *engine, const HostFrame *frame, HostInput *input) {
+    DevTools *tools = &engine->memory->session.dev;
+    if (frame->fault && !tools->is_faulted)
+        history_mark(&tools->history, MARK_FAULT);
+    tools->is_faulted = frame->fault != NULL;
+
+    Rect picture = gfx_viewport(frame->width, frame->height);
+    DevInput dev = {input,
+                    {floor_div((input->mouse_x - picture.x) * VIEW_WIDTH, int_max(picture.w, 1)),
+                     floor_div((input->mouse_y - picture.y) * VIEW_HEIGHT, int_max(picture.h, 1))}};
+    if (input->keys[KEY_F5].presses)
+        dev_restart_level(engine);
+    if (input->keys[KEY_F7].presses)
+        loop_advance_mode(engine);
+    tools->trail.shown ^= input->keys[KEY_F8].presses & 1;
+    inspector_update(engine, &dev);
+    timeline_update(engine, &dev, !frame->fault);
+    if (!frame->fault)
+        trail_update(engine);
+    return tools->timeline.paused;
+}
+
+void dev_draw_tools(const Engine *engine) {
+    gfx_camera(engine->gfx, engine->game->probe(engine->state, engine->world).camera);
+    inspector_draw_boxes(engine);
+    trail_draw(engine);
+    gfx_camera(engine->gfx, (Point){0, 0});
+    loop_draw(engine);
+    timeline_draw(engine);
+    inspector_draw(engine);
+}
+
+void dev_ticked(Engine *engine, Buttons held) {
+    DevTools *tools = &engine->memory->session.dev;
+    history_add(&tools->history, state_slot(engine->state), held);
+    tools->timeline.moment = tools->history.end - 1;
+}
+
+void dev_begun(Engine *engine) {
+    DevTools *tools = &engine->memory->session.dev;
+    tools->loop.mode = LOOP_OFF;
+    if (!tools->history.end) {
+        dev_ticked(engine, 0);
+        return;
+    }
+    timeline_branch(engine);
+    history_mark(&tools->history, MARK_JUMP);
+}
+
+void dev_reloaded(Engine *engine) {
+    DevTools *tools = &engine->memory->session.dev;
+    history_mark(&tools->history, MARK_RELOAD);
+    tools->trail.outdated = true;
+}
