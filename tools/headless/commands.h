@@ -12,7 +12,8 @@ int command_render(int count, char **words);
 int command_replay(int count, char **words);
 int command_solve(int count, char **words);
 
-// `--name VALUE` or `--name=VALUE` sets `value`; an option without `value` sets `flag`. A list ends with {0}.
+// `name` has its dashes. `--name VALUE` or `--name=VALUE` sets `value`; an option without `value` sets `flag`. A list
+// ends with {0}.
 typedef struct Option {
     const char *name;
     const char **value;
@@ -28,8 +29,10 @@ int bad_input(const Error *error);
 const char *data_folder(void);
 // Loads a world (NULL: the game's own) and lets the game check it.
 World *headless_world(const char *path, Error *error);
-// NULL, with the names that there are, when the world has no such level.
-const Level *headless_level(const World *world, const char *name, Error *error);
+// A renderer without a window, with the world's images loaded.
+Gfx *headless_gfx(const World *world, Error *error);
+// A host without GL, sound or saves.
+HostApi headless_host(HostWindow *window);
 // An engine without a window or sound, whose state is at the start of `level` (NULL: a new game). `gfx` may be NULL.
 // Everything is in the arena.
 Engine *headless_engine(const World *world, const Level *level, Gfx *gfx, Arena *arena);

@@ -77,7 +77,7 @@ int command_render(int count, char **words) {
     World *world = headless_world(words[0], &error);
     if (!world)
         return bad_input(&error);
-    const Level *level = headless_level(world, name, &error);
+    const Level *level = game_find_level(world, name, &error);
     bool rendered = level && render_level(world, level, tiles_only, out, &error);
     world_free(world);
     return rendered ? 0 : bad_input(&error);

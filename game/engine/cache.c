@@ -1,0 +1,66 @@
+#include "engine/cache.h"
+
+#include "engine/gfx/level_draw.h"
+#include "engine/memory.h"
+
+#include <stdlib.h>
+
+bool cache_load_files(Engine *engine, Error *error) {
+    Memory *memory = engine->memory;
+    Session *session = &memory->session;
+    const HostOptions *options = &engine->host->options;
+    if (!memory->cache && !(memory->cache = calloc(1, sizeof *memory->cache)))
+        return error_set(error, "out of memory");
+    Cache *cache = memory->cache;
+
+    if (options->replay && !cache->replay) {
+        cache->replay = replay_load(engine->game, options->replay, error);
+        if (!cache->replay && !session->started)
+            return false;
+    }
+    if (!session->started) {
+        const char *named = options->world ? options->world : cache->replay ? cache->replay->world_path : NULL;
+        session->world_path =
+            path_absolute(named ? named : path_join(engine->host->data_folder, engine->game->world_path).text);
+    }
+    if (!cache->world)
+        engine->world = cache->world = game_load_world(engine->game, session->world_path.text, error);
+    return cache->world != NULL;
+}
+
+bool cache_load_graphics(Engine *engine, Error *error) {
+    Cache *cache = engine->memory->cache;
+    if (!engine->host->gl_function)
+        return true;
+    if (!cache->gfx)
+        engine->gfx = cache->gfx = gfx_create(engine->host->data_folder, engine->host->gl_function, error);
+    return cache->gfx && (!cache->world || gfx_use_world(cache->gfx, cache->world, error));
+}
+
+bool cache_reload_world(Engine *engine, Error *error) {
+    Cache *cache = engine->memory->cache;
+    World *world = game_load_world(engine->game, engine->memory->session.world_path.text, error);
+    if (!world)
+        return false;
+    if (cache->gfx && !gfx_use_world(cache->gfx, world, error)) {
+        world_free(world);
+        return false;
+    }
+    world_free(cache->world);
+    engine->world = cache->world = world;
+    engine->memory->session.needs_fit = true;
+    return true;
+}
+
+void cache_release(Memory *memory) {
+    Cache *cache = memory->cache;
+    if (!cache)
+        return;
+    if (cache->gfx)
+        gfx_destroy(cache->gfx);
+    if (cache->world)
+        world_free(cache->world);
+    replay_free(cache->replay);
+    free(cache);
+    memory->cache = NULL;
+}

@@ -1,0 +1,117 @@
+#include "engine/frame.h"
+
+#include "engine/cache.h"
+#include "engine/capture.h"
+#include "engine/core/keys.h"
+#include "engine/memory.h"
+#include "engine/play.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void engine_notice(Engine *engine, const char *format, ...) {
+    Overlay *overlay = &engine->memory->session.overlay;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(overlay->notice, sizeof overlay->notice, format, arguments);
+    va_end(arguments);
+    overlay->notice_seconds_left = 2.5 + (double)strlen(overlay->notice) / 25;
+    fprintf(stderr, "%s\n", overlay->notice);
+}
+
+// A developer who has broken a file gets to mend it; anyone else is told, and the game ends.
+static bool frame_prepare_cache(Engine *engine, const HostFrame *frame) {
+    Cache *cache = engine->memory->cache;
+    if (cache && (cache->is_ready || (cache->failed && !frame->changed_count)))
+        return cache->is_ready;
+    Error error;
+    bool has_files = cache_load_files(engine, &error);
+    cache = engine->memory->cache;
+    cache->is_ready = cache_load_graphics(engine, &error) && has_files;
+    cache->failed = !cache->is_ready;
+#if DEVELOPER_BUILD
+    if (engine->memory->session.has_drawn) {
+        dev_problem(engine, PROBLEM_LEVEL, cache->failed ? error.text : NULL);
+        return cache->is_ready;
+    }
+#endif
+    if (cache->failed)
+        engine->host->fail(error.text);
+    return cache->is_ready;
+}
+
+static void frame_read_keys(Engine *engine) {
+    const HostButton *keys = engine->input->keys;
+    engine->memory->session.overlay.shows_fps ^= keys[KEY_F3].presses & 1;
+    engine->host->window->fullscreen ^= keys[KEY_F11].presses & 1;
+    if (keys[KEY_F9].presses)
+        capture_level_replay(engine);
+    if (keys[KEY_F12].presses && engine->gfx)
+        capture_screenshot(engine);
+}
+
+static void frame_advance(Engine *engine, const HostFrame *frame, HostInput *input) {
+    Memory *memory = engine->memory;
+    bool stopped = frame->fault != NULL;
+#if DEVELOPER_BUILD
+    stopped |= dev_update(engine, frame, input);
+#endif
+    engine->input = input;
+    frame_read_keys(engine);
+
+    Controls controls = {.speed_percent = 100};
+    memory_enter(memory, RUNNING_PRESENTATION);
+    engine->game->update(engine, &controls);
+    memory_leave(memory);
+    controls.paused |= stopped;
+    play_frame(engine, &controls);
+}
+
+// Without the game's own drawing, the last good picture stays under the panels.
+static void frame_draw(Engine *engine, const HostFrame *frame, bool with_game) {
+    Memory *memory = engine->memory;
+    gfx_begin(engine->gfx, with_game ? COLOR_BLACK : COLOR_NONE);
+    if (with_game) {
+        memory_enter(memory, RUNNING_PRESENTATION);
+        engine->game->draw(engine);
+#if DEVELOPER_BUILD
+        dev_draw_tools(engine);
+#endif
+        memory_leave(memory);
+        overlay_draw(&memory->session.overlay, engine->gfx);
+    }
+    for (Error problem; gfx_take_problem(engine->gfx, &problem);)
+#if DEVELOPER_BUILD
+        dev_problem(engine, strstr(problem.text, "shaders/") ? PROBLEM_SHADER : PROBLEM_ASSET, problem.text);
+    dev_draw_problems(engine, frame);
+#else
+        engine_notice(engine, "%s", problem.text);
+#endif
+    gfx_end(engine->gfx);
+    gfx_present(engine->gfx, frame->width, frame->height);
+    memory->session.has_drawn = true;
+}
+
+void frame_run(Engine *engine, const HostFrame *frame) {
+    Session *session = &engine->memory->session;
+    session->presentation_faulted =
+        frame->fault && (session->presentation_faulted || session->running == RUNNING_PRESENTATION);
+    memory_recover(engine->memory);
+    overlay_update(&session->overlay, frame->seconds);
+
+    HostInput input = frame->input;
+    bool runs = frame_prepare_cache(engine, frame) && !session->presentation_faulted;
+#if DEVELOPER_BUILD
+    if (engine->memory->cache->is_ready)
+        data_reload(engine, frame);
+#endif
+    if (runs && session->needs_fit && !frame->fault) {
+        play_fit(engine);
+        session->needs_fit = false;
+    }
+    runs &= !session->needs_fit;
+    if (runs)
+        frame_advance(engine, frame, &input);
+    if (engine->gfx && frame->width > 0 && frame->height > 0)
+        frame_draw(engine, frame, runs);
+}

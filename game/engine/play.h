@@ -1,0 +1,18 @@
+// Advances the running state: from the player, a replay or the developer's loop.
+#ifndef ENGINE_PLAY_H
+#define ENGINE_PLAY_H
+
+#include "engine/engine.h"
+
+// Runs the ticks that this frame is due.
+void play_frame(Engine *engine, const Controls *controls);
+// Runs one tick on whichever input is next. False when a replay has ended and waits for the player.
+bool play_next_tick(Engine *engine);
+// One tick, with all that is kept of it.
+void play_tick(Engine *engine, Buttons held);
+// Starts a level afresh, or with NULL a new game.
+void play_start(Engine *engine, const Level *level);
+// Makes the state valid again after it, its layout or the world has changed.
+void play_fit(Engine *engine);
+
+#endif

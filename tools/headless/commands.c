@@ -1,0 +1,121 @@
+#include "tools/headless/commands.h"
+
+#include "engine/core/file.h"
+#include "engine/core/types.h"
+#include "engine/gfx/level_draw.h"
+#include "host/folders.h"
+#include "tools/headless/offscreen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int wrong_call(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputs(" (see --help)\n", stderr);
+    return EXIT_WRONG_CALL;
+}
+
+int bad_input(const Error *error) {
+    fprintf(stderr, "%s\n", error->text);
+    return EXIT_BAD_INPUT;
+}
+
+int options_parse(int count, char **words, const Option *options) {
+    int plain_count = 0;
+    for (int i = 0; i < count; i++) {
+        char *word = words[i];
+        if (word[0] != '-') {
+            words[plain_count++] = word;
+            continue;
+        }
+        size_t length = strcspn(word, "=");
+        const Option *option = options;
+        while (option->name && (strncmp(option->name, word, length) != 0 || option->name[length]))
+            option++;
+        if (!option->name || (!option->value && word[length]))
+            exit(wrong_call("unknown option \"%s\"", word));
+        if (!option->value)
+            *option->flag = true;
+        else if (word[length] || i + 1 < count)
+            *option->value = word[length] ? word + length + 1 : words[++i];
+        else
+            exit(wrong_call("%s needs a value", word));
+    }
+    return plain_count;
+}
+
+const char *data_folder(void) {
+    static HostPath folder;
+    if (!folder.text[0])
+        folder = folders_data("nosedive");
+    return folder.text;
+}
+
+World *headless_world(const char *path, Error *error) {
+    const Game *game = game_description();
+    World *world = game_load_world(game, path ? path : path_join(data_folder(), game->world_path).text, error);
+    if (world && world->note)
+        fprintf(stderr, "note: %s\n", world->note);
+    return world;
+}
+
+Gfx *headless_gfx(const World *world, Error *error) {
+    GlLoader loader = offscreen_open(error);
+    Gfx *gfx = loader ? gfx_create(data_folder(), loader, error) : NULL;
+    if (!gfx || gfx_use_world(gfx, world, error))
+        return gfx;
+    gfx_destroy(gfx);
+    return NULL;
+}
+
+static void ignore_sound(const char *path, float gain, float pitch, float pan) {
+    (void)path, (void)gain, (void)pitch, (void)pan;
+}
+
+static void ignore_music(const char *path, float gain) {
+    (void)path, (void)gain;
+}
+
+static const char *no_key_name(int key) {
+    (void)key;
+    return NULL;
+}
+
+HostApi headless_host(HostWindow *window) {
+    return (HostApi){
+        .version = GAME_API_VERSION,
+        .size = sizeof(HostApi),
+        .data_folder = data_folder(),
+        .window = window,
+        .key_name = no_key_name,
+        .play_sound = ignore_sound,
+        .play_music = ignore_music,
+    };
+}
+
+Engine *headless_engine(const World *world, const Level *level, Gfx *gfx, Arena *arena) {
+    HostApi *host = ARENA_NEW(arena, HostApi, 1);
+    *host = headless_host(ARENA_NEW(arena, HostWindow, 1));
+    void *state = arena_alloc(arena, type_of_GameState->size);
+    game_description()->start(state, world, level);
+    Engine *engine = ARENA_NEW(arena, Engine, 1);
+    *engine = (Engine){
+        .game = game_description(),
+        .host = host,
+        .world = world,
+        .gfx = gfx,
+        .state = state,
+        .previous = memcpy(arena_alloc(arena, type_of_GameState->size), state, type_of_GameState->size),
+        .blend = BLEND_ONE,
+        .shell = arena_alloc(arena, type_of_Shell->size),
+        .input = ARENA_NEW(arena, HostInput, 1),
+        .direct_play = true,
+        .replaying = true,
+    };
+    return engine;
+}
