@@ -36,10 +36,16 @@ static bool asset_load_json(Gfx *gfx, AssetContents *contents, AssetKind kind, c
     return contents->data || error_within(error, "%s", path);
 }
 
+// Links are resolved anew each time, since they may have changed or come to exist.
+static Path asset_file(const Gfx *gfx, const Asset *asset) {
+    Path path = path_join(gfx->data_folder.text, asset->path);
+    return path_absolute(path.text);
+}
+
 bool asset_load(Gfx *gfx, Asset *asset, Error *error) {
     if (asset->kind == ASSET_SHADER)
         return shaders_load(&gfx->device.shaders, gfx->data_folder.text, error);
-    Path path = path_join(gfx->data_folder.text, asset->path);
+    Path path = asset_file(gfx, asset);
     AssetContents fresh = {0};
     bool loaded = asset->kind == ASSET_IMAGE || asset->kind == ASSET_FONT
                       ? asset_load_picture(&fresh, asset->kind, path.text, error)
@@ -52,7 +58,7 @@ bool asset_load(Gfx *gfx, Asset *asset, Error *error) {
 
 Asset *asset_add(Gfx *gfx, const char *path, AssetKind kind) {
     Assets *assets = &gfx->assets;
-    Asset **bucket = &assets->buckets[hash_bytes(kind, path, strlen(path)) % ASSET_BUCKETS];
+    Asset **bucket = &assets->buckets[hash_text(kind, path) % ASSET_BUCKETS];
     for (Asset *asset = *bucket; asset; asset = asset->next_in_bucket)
         if (asset->kind == kind && strcmp(asset->path, path) == 0)
             return asset;
@@ -97,12 +103,11 @@ const Image *gfx_image(Gfx *gfx, const char *path) {
     return &asset_get(gfx, path, ASSET_IMAGE)->image;
 }
 
-// Links are resolved anew each time, since they may have changed or come to exist.
-static Asset *asset_next_at(const Gfx *gfx, Asset *asset, const char *absolute_path) {
+static Asset *asset_next_at(const Gfx *gfx, Asset *asset, const char *path) {
+    Path wanted = path_absolute(path);
     for (; asset; asset = asset->older) {
-        Path path = path_join(gfx->data_folder.text, asset->path);
-        Path resolved = path_absolute(path.text);
-        if (strcmp(path.text, absolute_path) == 0 || strcmp(resolved.text, absolute_path) == 0)
+        Path file = asset_file(gfx, asset);
+        if (strcmp(file.text, wanted.text) == 0)
             break;
     }
     return asset;

@@ -50,7 +50,7 @@ static int layer_cell_at(int pixel, double scale, int origin, int cell_size, int
 static Rect layer_cells_in_view(const Gfx *gfx, const LayerPlace *place, Point origin, int cell_size, int columns,
                                 int rows) {
     Rect seen = rect_moved(draw_visible(gfx), -place->shift.x, -place->shift.y);
-    if (seen.w == 0 || seen.h == 0 || columns == 0 || rows == 0)
+    if (seen.w == 0 || seen.h == 0)
         return (Rect){0};
     int left = layer_cell_at(seen.x - 1, place->scale, origin.x, cell_size, columns);
     int top = layer_cell_at(seen.y - 1, place->scale, origin.y, cell_size, rows);
@@ -137,7 +137,27 @@ void level_draw_background(Gfx *gfx, const Level *level) {
     gfx->list.clip = clip;
 }
 
+// One of the nine parts of a rectangle, counted row by row.
+static Rect level_slice(Rect rect, const int borders[4], int part) {
+    int x[] = {0, borders[3], rect.w - borders[1], rect.w}, y[] = {0, borders[0], rect.h - borders[2], rect.h};
+    int column = part % 3, row = part / 3;
+    return (Rect){rect.x + x[column], rect.y + y[row], x[column + 1] - x[column], y[row + 1] - y[row]};
+}
+
 void level_draw_entity(Gfx *gfx, const LevelEntity *entity) {
-    Rect box = rect_moved(entity->bounds, entity->level->bounds.x, entity->level->bounds.y);
-    gfx_draw_scaled(gfx, world_art_tileset(&gfx->art, entity->tile.tileset), entity->tile.source, box, COLOR_WHITE, 0);
+    const Image *image = world_art_tileset(&gfx->art, entity->tile.tileset);
+    Rect box = rect_moved(entity->tile_bounds, entity->level->bounds.x, entity->level->bounds.y);
+    if (!image || !rect_overlaps(box, draw_visible(gfx)))
+        return;
+    Color tint = 0xffffff00u | entity->tile_alpha;
+    Rect clip = draw_clip_to(gfx, entity->level->bounds);
+    if (entity->tile_repeats)
+        for (int part = 0; part < 9; part++) {
+            Rect area = level_slice(box, entity->tile_borders, part);
+            Rect source = level_slice(entity->tile.source, entity->tile_borders, part);
+            draw_repeated(gfx, image, source, (Point){area.x, area.y}, area, tint, 0);
+        }
+    else
+        gfx_draw_scaled(gfx, image, entity->tile.source, box, tint, 0);
+    gfx->list.clip = clip;
 }

@@ -14,7 +14,7 @@ static bool world_art_load_tilesets(Gfx *gfx, WorldArt *art, Error *error) {
         const Tileset *tileset = &art->world->tilesets[i];
         if (tileset->used && tileset->image_path &&
             !world_art_load_image(gfx, tileset->image_path, &art->tilesets[i], error))
-            return error_within(error, "tileset %s", tileset->name);
+            return error_within(error, "%s: tileset %s", tileset->first_use, tileset->name);
     }
     return true;
 }
@@ -25,7 +25,7 @@ static bool world_art_load_levels(Gfx *gfx, WorldArt *art, Error *error) {
         const Level *level = &art->world->levels[i];
         const char *background = level->background.image_path;
         if (background && !world_art_load_image(gfx, background, &art->levels[i].background, error))
-            return error_within(error, "level %s", level->name);
+            return error_within(error, "level %s: background image", level->name);
         art->levels[i].layers = ARENA_NEW(&art->memory, TileIndex, level->layer_count);
         for (int k = 0; k < level->layer_count; k++) {
             const Layer *layer = &level->layers[k];
