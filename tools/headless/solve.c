@@ -1,0 +1,257 @@
+#include "engine/core/file.h"
+#include "tools/headless/commands.h"
+#include "tools/headless/solver/proofs.h"
+#include "tools/headless/solver/solution.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { DEFAULT_POSITION_LIMIT = 5000000, DEFAULT_RANDOM_TICKS = 1000000 };
+
+typedef struct Solver {
+    const World *world;
+    const char *out_folder;
+    bool is_own_world, proves, lists_moves, plays_through;
+    int jobs, position_limit, random_ticks, seed;
+} Solver;
+
+// A replay on its way to a file.
+typedef struct Draft {
+    FILE *out;
+    char *text;
+    size_t size;
+} Draft;
+
+// Names the world from the replay's folder, so that the two can be moved together.
+static void print_world_line(FILE *out, const Solver *solver) {
+    Path folder = path_join(path_absolute(solver->out_folder).text, "x"), world = path_absolute(solver->world->path);
+    size_t shared = 0;
+    for (size_t i = 0; folder.text[i] && folder.text[i] == world.text[i]; i++)
+        shared = folder.text[i] == '/' ? i + 1 : shared;
+    fputs("world ", out);
+    for (const char *c = folder.text + shared; *c; c++)
+        fputs(*c == '/' ? "../" : "", out);
+    fprintf(out, "%s\n", world.text + shared);
+}
+
+static Path replay_path(const Solver *solver, const char *name, const char *suffix) {
+    char file[sizeof(Path)];
+    snprintf(file, sizeof file, "%s%s.replay", name, suffix);
+    for (char *c = file; (c = strpbrk(c, "/\\:")) != NULL;)
+        *c = '_';
+    return path_join(solver->out_folder, file);
+}
+
+static void draft_open(Draft *draft) {
+    draft->out = open_memstream(&draft->text, &draft->size);
+    if (!draft->out) {
+        perror("nosedive-headless");
+        exit(EXIT_BAD_INPUT);
+    }
+}
+
+// Ends the process if the file can't be written, rather than search on for nothing.
+static void draft_save(Draft *body, const Solver *solver, Path path) {
+    Error error;
+    Draft whole;
+    fclose(body->out);
+    if (!file_write(path.text, "", 0, &error)) // makes the folder, which the world's path is reckoned from
+        exit(bad_input(&error));
+    draft_open(&whole);
+    fputs("# Written by nosedive-headless solve.\n", whole.out);
+    if (!solver->is_own_world)
+        print_world_line(whole.out, solver);
+    fputs(body->text, whole.out);
+    fclose(whole.out);
+    if (!file_write(path.text, whole.text, whole.size, &error))
+        exit(bad_input(&error));
+    free(whole.text);
+    free(body->text);
+}
+
+static void save_replay(const Solver *solver, const Question *question, const Script *script, const char *suffix) {
+    if (!solver->out_folder)
+        return;
+    Draft draft;
+    draft_open(&draft);
+    fprintf(draft.out, "level %s\n", question->level->name);
+    solution_print_replay(draft.out, question, script);
+    draft_save(&draft, solver, replay_path(solver, question->level->name, suffix));
+}
+
+static Question first_question(const Solver *solver, const Level *level) {
+    Run run;
+    sim_start(&run.state, solver->world, level);
+    return (Question){.world = solver->world,
+                      .level = level,
+                      .start = run_moment(&run),
+                      .position_limit = solver->position_limit,
+                      .jobs = solver->jobs};
+}
+
+static void print_solved(const Question *question, Answer answer, const Script *script) {
+    Run run;
+    solution_play(question, script, &run);
+    printf("solved in %d move%s, %d ticks, %d positions", answer.moves, answer.moves == 1 ? "" : "s", script->count,
+           answer.positions);
+    const char *before = "; uses ";
+    for (int i = 0; i < MECHANIC_COUNT; i++) {
+        if (run.used >> i & 1 && i != MECHANIC_NOSE) {
+            printf("%s%s", before, mechanic_names[i]);
+            before = " ";
+        }
+    }
+    puts(question->daring ? "; needs a daring jump" : "");
+}
+
+// Prints the outcome after `subject`. Returns the puzzle moves, or -1 with an empty script.
+static int solve(const Solver *solver, Question *question, const char *subject, Script *script) {
+    Answer answer = search(question);
+    if (answer.verdict == VERDICT_NO_SOLUTION && !question->daring) {
+        question->daring = true;
+        answer = search(question);
+    }
+    *script = answer.verdict == VERDICT_SOLVED ? solution_script(question, &answer.route) : (Script){0};
+    printf("%s ", subject);
+    if (answer.verdict == VERDICT_SOLVED)
+        print_solved(question, answer, script);
+    else if (answer.verdict == VERDICT_NO_SOLUTION)
+        printf("unsolved: no solution among its moves (all %d positions searched)\n", answer.positions);
+    else
+        printf("unsolved: gave up after %d positions, %d moves deep (see --limit)\n", answer.positions, answer.moves);
+    if (solver->lists_moves)
+        solution_print_moves(stdout, question, script);
+    fflush(stdout);
+    free(answer.route.items);
+    return answer.verdict == VERDICT_SOLVED ? answer.moves : -1;
+}
+
+static bool has_entity(const Question *question, EntityKind kind) {
+    Run run;
+    question_begin(question, &run);
+    return run_entity(&run, kind) != NULL;
+}
+
+static bool prove_level(const Solver *solver, const Question *question, const Script *solution, int moves) {
+    Claim claim = {question, solution, moves, -1, solver->random_ticks, solver->seed};
+    Script script = {0};
+    bool holds = !question->daring;
+    if (has_entity(question, ENTITY_RELIC)) {
+        Question with_relic = *question;
+        with_relic.wants_relic = true;
+        claim.relic_moves = solve(solver, &with_relic, "  relic", &script);
+        holds &= claim.relic_moves >= 0 && !with_relic.daring;
+        if (claim.relic_moves >= 0)
+            save_replay(solver, &with_relic, &script, "_relic");
+        free(script.items);
+        script = (Script){0};
+    }
+    holds &= prove(&claim, &script);
+    if (script.count > 0)
+        save_replay(solver, question, &script, "_shortcut");
+    free(script.items);
+    printf("  %s\n", holds ? "proven" : "NOT PROVEN");
+    return holds;
+}
+
+static bool solve_level(const Solver *solver, const Level *level) {
+    Question question = first_question(solver, level);
+    Script script;
+    int moves = solve(solver, &question, level->name, &script);
+    if (moves >= 0)
+        save_replay(solver, &question, &script, "");
+    bool ok = moves >= 0 && (!solver->proves || prove_level(solver, &question, &script, moves));
+    free(script.items);
+    return ok;
+}
+
+static bool is_chamber(const Solver *solver, const Level *level) {
+    Question question = first_question(solver, level);
+    return has_entity(&question, ENTITY_EXIT) || has_entity(&question, ENTITY_IDOL);
+}
+
+// In a world without chambers, every level is searched for a way into a later one.
+static bool solve_chambers(const Solver *solver) {
+    const World *world = solver->world;
+    bool has_chambers = false, ok = true;
+    for (int i = 0; i < world->level_count; i++)
+        has_chambers |= is_chamber(solver, &world->levels[i]);
+    for (int i = 0; i < world->level_count; i++) {
+        if (!has_chambers || is_chamber(solver, &world->levels[i]))
+            ok &= solve_level(solver, &world->levels[i]);
+    }
+    return ok;
+}
+
+// Each level is searched from the very state in which the one before left him.
+static bool play_through(const Solver *solver) {
+    Question question = first_question(solver, solver->world->first_level);
+    Run run;
+    Draft draft;
+    draft_open(&draft);
+    for (question_begin(&question, &run); !run.state.ended; question_begin(&question, &run)) {
+        Script script;
+        question.level = world_level(solver->world, run.state.level);
+        question.daring = false;
+        if (solve(solver, &question, question.level->name, &script) < 0)
+            break;
+        fprintf(draft.out, "\n# %s\n", question.level->name);
+        question.start = solution_print_replay(draft.out, &question, &script);
+        free(script.items);
+    }
+    if (run.state.ended && solver->out_folder) {
+        draft_save(&draft, solver, replay_path(solver, "playthrough", ""));
+    } else {
+        fclose(draft.out);
+        free(draft.text);
+    }
+    return run.state.ended;
+}
+
+static int number_option(const char *name, const char *text, int fallback, int limit) {
+    char *end;
+    long number = text ? strtol(text, &end, 10) : fallback;
+    if (text && (*end || number < 1 || number > limit))
+        exit(wrong_call("--%s takes a whole number from 1 to %d", name, limit));
+    return (int)number;
+}
+
+int command_solve(int count, char **words) {
+    Solver solver = {0};
+    const char *name = NULL, *jobs = NULL, *limit = NULL, *ticks = NULL, *seed = NULL;
+    count = options_parse(count, words,
+                          (const Option[]){{"--level", &name, NULL},
+                                           {"--out", &solver.out_folder, NULL},
+                                           {"--moves", NULL, &solver.lists_moves},
+                                           {"--prove", NULL, &solver.proves},
+                                           {"--playthrough", NULL, &solver.plays_through},
+                                           {"--jobs", &jobs, NULL},
+                                           {"--limit", &limit, NULL},
+                                           {"--random-ticks", &ticks, NULL},
+                                           {"--seed", &seed, NULL},
+                                           {0}});
+    if (count > 1)
+        return wrong_call("solve takes one world");
+    if (solver.plays_through && (name || solver.proves))
+        return wrong_call("--playthrough goes with neither --level nor --prove");
+    solver.jobs = number_option("jobs", jobs, int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, JOB_LIMIT), JOB_LIMIT);
+    solver.position_limit = number_option("limit", limit, DEFAULT_POSITION_LIMIT, 500000000);
+    solver.random_ticks = number_option("random-ticks", ticks, DEFAULT_RANDOM_TICKS, 2000000000);
+    solver.seed = number_option("seed", seed, 1, INT32_MAX);
+    solver.is_own_world = count == 0;
+
+    Error error;
+    World *world = headless_world(count ? words[0] : NULL, &error);
+    if (!world)
+        return bad_input(&error);
+    solver.world = world;
+    const Level *level = name ? game_find_level(world, name, &error) : NULL;
+    int status = name && !level ? bad_input(&error) : EXIT_SUCCESS;
+    if (status == EXIT_SUCCESS && !(level                  ? solve_level(&solver, level)
+                                    : solver.plays_through ? play_through(&solver)
+                                                           : solve_chambers(&solver)))
+        status = EXIT_BAD_INPUT;
+    world_free(world);
+    return status;
+}
