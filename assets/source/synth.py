@@ -26,15 +26,15 @@ def curve(seconds: float, *points: float) -> Wave:
 
 def envelope(seconds: float, attack: float, release: float) -> Wave:
     time = clock(seconds)
-    return np.sin(np.pi / 2 * np.minimum(1, np.minimum(time / attack, time[::-1] / release))) ** 2
+    return np.asarray(np.sin(np.pi / 2 * np.minimum(1, np.minimum(time / attack, time[::-1] / release))) ** 2)
 
 
 def decay(seconds: float, attack: float = 0.002) -> Wave:
-    return np.exp(-5 * clock(seconds) / seconds) * envelope(seconds, attack, seconds / 4)
+    return np.asarray(np.exp(curve(seconds, 0, -5)) * envelope(seconds, attack, seconds / 4))
 
 
 def resonance(frequency: Wave, centre: float | Wave, octaves: float) -> Wave:
-    return np.exp(-np.log2(np.maximum(frequency, 1) / centre) ** 2 / octaves ** 2)
+    return np.asarray(np.exp(-np.log2(np.maximum(frequency, 1) / centre) ** 2 / octaves ** 2))
 
 
 def tone(pitch: Wave, *harmonics: float | Wave) -> Wave:
@@ -82,7 +82,7 @@ def struck(frequency: float, *modes: tuple[float, float, float]) -> Wave:
 def vibrato(frequency: float, seconds: float, depth: float) -> Wave:
     time = clock(seconds)
     waver = np.sin(2 * np.pi * CHANCE.uniform(4.6, 5.4) * time) * np.clip(time * 2 - 0.3, 0, 1)
-    return frequency * (1 + depth * waver - 0.012 * np.exp(-time * 40))
+    return np.asarray(frequency * (1 + depth * waver - 0.012 * np.exp(-time * 40)))
 
 
 def harp(frequency: float, _: float) -> Wave:
