@@ -1,8 +1,7 @@
 #include "view/widgets.h"
 
-#include "engine/gfx/sprite.h"
+#include "view/stage.h"
 
-#define WIDGET_SHEET "assets/sprites/interface.json"
 #define WIDGET_LABEL_COLOR 0x412338ffu
 
 // Where the three parts of a length begin, and where the last ends.
@@ -19,14 +18,14 @@ static Rect widget_ninth(Rect rect, int border, int column, int row) {
 
 // Stretches a picture over `bounds`, all but its border.
 static void widget_frame(Gfx *gfx, const char *name, Rect bounds) {
-    Sprite frame = sprite_frame(gfx, WIDGET_SHEET, name, 0);
+    Sprite frame = sprite_frame(gfx, SHEET_INTERFACE, name, 0);
     for (int i = 0; frame.image && i < 9; i++)
         gfx_draw_scaled(gfx, frame.image, widget_ninth(frame.source, PANEL_BORDER, i % 3, i / 3),
                         widget_ninth(bounds, PANEL_BORDER, i % 3, i / 3), COLOR_WHITE, 0);
 }
 
 void widget_logo(Gfx *gfx, Point centre) {
-    sprite_draw(gfx, sprite_frame(gfx, WIDGET_SHEET, "logo", 0), centre, COLOR_WHITE, 0);
+    stage_draw(gfx, SHEET_INTERFACE, "logo", 0, centre);
 }
 
 void widget_panel(Gfx *gfx, Rect bounds) {
@@ -34,7 +33,11 @@ void widget_panel(Gfx *gfx, Rect bounds) {
 }
 
 void widget_cursor(Gfx *gfx, Point tip, int age) {
-    sprite_draw(gfx, sprite_frame(gfx, WIDGET_SHEET, "cursor", age), tip, COLOR_WHITE, 0);
+    stage_draw(gfx, SHEET_INTERFACE, "cursor", age, tip);
+}
+
+void widget_relic(Gfx *gfx, Point centre, bool found) {
+    stage_draw(gfx, SHEET_INTERFACE, "relic", found, centre);
 }
 
 int widget_key_width(Gfx *gfx, const char *label) {

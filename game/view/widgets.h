@@ -10,6 +10,7 @@ void widget_logo(Gfx *gfx, Point centre);
 void widget_panel(Gfx *gfx, Rect bounds);
 // A small nose that points right, with its tip at `tip`.
 void widget_cursor(Gfx *gfx, Point tip, int age);
+void widget_relic(Gfx *gfx, Point centre, bool found);
 int widget_key_width(Gfx *gfx, const char *label);
 void widget_key(Gfx *gfx, Point top_left, const char *label);
 

@@ -1,0 +1,9 @@
+// How the picture answers what happens: particles, shake and a wobble of the nose.
+#ifndef VIEW_REACTIONS_H
+#define VIEW_REACTIONS_H
+
+#include "view/stage.h"
+
+void reactions_tick(ViewState *view, const GameState *state, const World *world);
+
+#endif
