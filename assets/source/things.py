@@ -1,7 +1,7 @@
 """Draws the entities into assets/sprites/things.png, their editor tiles, and the particles into effects.png."""
 import numpy as np
 
-from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
+from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, polygon, save, shifted
 from palette import INK
 from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, sheared, stroke
 from wanderer import standing
@@ -23,10 +23,11 @@ def medal(glyph: int, lit: bool) -> Picture:
 
 def pepper(pod: int, sway: int) -> Picture:
     p = blank(20, 20)
-    paste(p, GRIDS["bush"][0], 2, 5)
-    for x, y in ((2, 9), (13, 8), (8, 3)):
-        paste(p, GRIDS["pod"][pod], x, y + (x > 10 and sway > 0) + (x < 5 and sway < 0))
-    p[:9] = np.roll(p[:9], sway, axis=1)
+    paste(p, GRIDS["bush"][0], 2, 3)
+    paste(p, GRIDS["pod"][pod], 2, 7)
+    paste(p, GRIDS["pod"][pod or 3], 14 - (pod > 0), 9)
+    p[:11] = np.roll(p[:11], int(sway > 0), axis=1)
+    p[12:16, :8] = np.roll(p[12:16, :8], int(sway < 0), axis=1)
     outline(p, INK)
     return p
 
@@ -52,20 +53,23 @@ def door(phase: int) -> Picture:
     for index in range(-6, 4):
         stone = arch[0] & ~grown(arch[1]) & (course == index)
         emboss(p, stone & shifted(stone, 0, 1), shades("456" if index % 2 else "345"))
-    mould(p, stroke(p, [(20, 3), (20, 11)], 2, 4) | ellipse(p, 20, 13, 7, 3), "eYyz", "k")
-    p[14, [16, 17, 22, 23]] = INK
+    mould(p, polygon(p, [(18, 4), (21, 4), (25, 12), (14, 12)]) | ellipse(p, 20, 12.5, 7, 3), "eYyz", "k")
+    p[13, [16, 17, 22, 23]] = INK
     outline(p, INK)
     return p
 
 
 def idol(letters: str, swell: float) -> Picture:
-    p = blank(60, 56)
+    p = blank(72, 60)
     for side in (-1, 1):
-        mould(p, ellipse(p, 30 + side * (15 + swell), 40, 10 + swell, 10 + swell), letters[:-1], "k")
-    mould(p, stroke(p, [(30, 8), (30, 22), (30, 38)], 5.5, 14 + swell), letters, letters[0], 17)
+        brow = [(36 + side * x, y - swell) for x, y in ((5, 13), (14, 7), (24, 6), (31, 10))]
+        mould(p, stroke(p, brow, 4, 2.5), letters[1:], "k")
+    wings = stroke(p, [(19 - swell, 43), (53 + swell, 43)], 8 + swell)
+    mould(p, polygon(p, [(31, 10), (40, 10), (55, 42), (16, 42)]) | wings | ellipse(p, 36, 43, 12, 11), letters, "k", 17)
     for side in (-1, 1):
-        p[ellipse(p, 30 + side * (14 + swell), 46, 5 + swell, 3 + swell / 2)] = INK
-    p[ellipse(p, 25, 32, 2, 3)] = KEY["w"]
+        p[stroke(p, [(36 + side * x, y) for x, y in ((17, 34), (13, 36), (11, 40))], 0.7)] = KEY[letters[1]]
+        p[ellipse(p, 36 + side * (15 + swell), 47.5, 6 + swell, 3 + swell / 2)] = INK
+    p[ellipse(p, 33, 37, 2.5, 2)] = KEY["w"]
     outline(p, INK)
     return p
 
@@ -80,12 +84,20 @@ def glow(radius: float, letters: str) -> Picture:
     return p
 
 
+def cloud(age: int) -> Picture:
+    p = blank(28, 28)
+    size = min(5 + age * 3, 10)
+    puff = ellipse(p, 12, 15, size, size * 0.9) | ellipse(p, 19, 11, size * 0.7, size * 0.7)
+    mould(p, puff & ~ellipse(p, 10, 17, max(0.1, age * 4 - 6), max(0.1, age * 4 - 6)), "ghiww")
+    return p
+
+
 def things() -> None:
     sheet = Sheet("things", 256)
     sheet.add("exit", [door(phase) for phase in range(2)], (20, 56), ticks=20, loop=True)
-    sheet.add("idol", [idol("123456", 0)], (30, 52))
-    sheet.add("idol_awake", [idol("deYYyz", swell) for swell in (0, 0.5)], (30, 52), ticks=40, loop=True)
-    sheet.add("idol_fed", [idol("cqrrsQ", swell) for swell in (1, 2)], (30, 52), ticks=[14, 6], loop=True)
+    sheet.add("idol", [idol("123456", 0)], (36, 53))
+    sheet.add("idol_awake", [idol("deYYyz", swell) for swell in (0, 0.5)], (36, 53), ticks=40, loop=True)
+    sheet.add("idol_fed", [idol("cqrrsQ", swell) for swell in (1, 2)], (36, 53), ticks=[14, 6], loop=True)
     sheet.add("pepper", [pepper(0, sway) for sway in (0, 1, 0, -1)], (10, 20), ticks=18, loop=True)
     sheet.add("pepper_regrowing", [pepper(2, 1), pepper(2, -1), pepper(2, 0), pepper(1, 0)], (10, 20), ticks=8)
     sheet.add("flame", [flame(i * np.pi / 4) for i in range(8)], (7, 26), ticks=5, loop=True)
@@ -122,7 +134,7 @@ def editor_tiles() -> None:
             (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (GRIDS["duct"][0], 64, 0),
             (inked(GRIDS["kerchief"][0]), 80, 1), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
             (np.tile(GRIDS["lid"][0], 3), 144, 0), (np.vstack([bars] * 3), 0, 16), (head, 0, 16),
-            (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[4:52, 6:54], 48, 16), (standing(), 96, 16)):
+            (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[5:53, 12:60], 48, 16), (standing(), 96, 16)):
         paste(p, picture, x, y)
     save(p, "sprites/editor.png")
 
@@ -130,12 +142,14 @@ def editor_tiles() -> None:
 def effects() -> None:
     sheet = Sheet("effects", 336)
     sheet.add("firelight", [glow(radius, "abcd") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
+    sheet.add("doorlight", [glow(radius, "aab") for radius in (46, 48)], (56, 56), ticks=20, loop=True)
+    sheet.add("cloud", [cloud(age) for age in range(6)], (14, 14), ticks=4)
     sheet.add("halo", [glow(radius, "abc")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
     sheet.add("fire", [flame(i * np.pi / 2)[::-1].T for i in range(4)], (6, 7), ticks=2, loop=True)
     for name, frames in read_grids("effects.txt").items():
         height, width = frames[0].shape
-        drifts = name in ("leaf", "autumn", "mote", "scent")
-        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 4, loop=drifts)
+        drifts = name in ("leaf", "autumn", "mote", "spark", "spore", "scent")
+        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 1 if name == "dot" else 4, loop=drifts)
     sheet.save()
 
 

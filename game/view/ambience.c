@@ -13,7 +13,7 @@ typedef struct Drift {
 } Drift;
 
 static const Drift ambience_drifts[] = {
-    {"Forest", "leaf", 9, {-5, 5}},  {"Forest", "autumn", 9, {-7, 4}}, {"Ruins", "mote", 22, {1, 1}},
+    {"Forest", "leaf", 9, {-5, 5}},  {"Forest", "autumn", 9, {-7, 4}},   {"Ruins", "mote", 22, {1, 1}},
     {"Halls", "spark", 22, {1, -3}}, {"Sanctum", "spore", 26, {-1, -1}},
 };
 
@@ -28,7 +28,8 @@ static void ambience_draw_specks(Gfx *gfx, const Drift *drift, Point camera, int
         int time = clock * (6 + i % 5) / 8 + stage_noise(seed, 4096);
         int x = stage_noise(seed + 1, width) + time * drift->speed.x / 16 + stage_wave(time, 190, 9);
         int y = stage_noise(seed + 2, height) + time * drift->speed.y / 16;
-        Point at = {floor_mod(x - camera.x, width) - DRIFT_MARGIN / 2, floor_mod(y - camera.y, height) - DRIFT_MARGIN / 2};
+        Point at = {floor_mod(x - camera.x, width) - DRIFT_MARGIN / 2,
+                    floor_mod(y - camera.y, height) - DRIFT_MARGIN / 2};
         stage_draw(gfx, SHEET_EFFECTS, drift->animation, time, at);
     }
 }

@@ -44,7 +44,8 @@ void machines_mark_driven(const Stage *stage, const Entity *driven, Rect box) {
     Point middle = {box.x + box.w / 2, box.y + box.h / 2};
     for (int i = 0; i < count; i++) {
         int along = (2 * i + 1 - count) * MEDAL_SPACING / 2;
-        machines_medal(stage, sources[i], box.w > box.h ? stage_moved(middle, along, 0) : stage_moved(middle, 0, along));
+        machines_medal(stage, sources[i],
+                       box.w > box.h ? stage_moved(middle, along, 0) : stage_moved(middle, 0, along));
     }
 }
 

@@ -53,9 +53,9 @@ void particles_draw(const Stage *stage) {
         const char *animation = particles_class(particle)->animation;
         if (!animation || particle->age < 0)
             continue;
-        Point at = stage_moved(particle->from,
-                               (particle->offset.x + particle->speed.x * stage->blend / BLEND_ONE) / SUBPIXELS,
-                               (particle->offset.y + particle->speed.y * stage->blend / BLEND_ONE) / SUBPIXELS);
+        Point at =
+            stage_moved(particle->from, (particle->offset.x + particle->speed.x * stage->blend / BLEND_ONE) / SUBPIXELS,
+                        (particle->offset.y + particle->speed.y * stage->blend / BLEND_ONE) / SUBPIXELS);
         sprite_draw(stage->gfx, sprite_frame(stage->gfx, SHEET_EFFECTS, animation, particle->age), at, COLOR_WHITE,
                     particle->speed.x < 0 ? DRAW_FLIP_X : 0);
     }

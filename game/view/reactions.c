@@ -48,7 +48,8 @@ static const Reaction reactions[EVENT_KIND_COUNT] = {
 static void reactions_blow(ViewState *view, ParticleKind kind, Point from, Point to) {
     Point span = {to.x - from.x, to.y - from.y};
     int length = int_max(1, int_max(int_abs(span.x), int_abs(span.y))), steps = int_clamp(length / 8, 1, 24);
-    Spray spray = {kind, 1, {2, kind == PARTICLE_STREAK ? 6 : 2}, {span.x * 600 / length, span.y * 600 / length}};
+    Spray spray = {
+        kind, 1, {2, kind == PARTICLE_STREAK ? 6 : 2}, .speed = {span.x * 600 / length, span.y * 600 / length}};
     for (int i = 0; i < steps; i++) {
         particles_spray(view, spray, stage_moved(from, span.x * i / steps, span.y * i / steps));
         view->particles[(view->next_particle - 1) % PARTICLE_LIMIT].age = -i / 2;
@@ -97,7 +98,7 @@ void reactions_tick(ViewState *view, const GameState *state, const World *world)
     }
     Point nose = stage_moved(stage_foot(sim_player_box(state, world)), player->facing * NOSE_REACH, -NOSE_HEIGHT);
     if (player->action == ACTION_RECOIL && state->tick % 2 == 0)
-        particles_spray(view, (Spray){PARTICLE_DUST, 1, {2, 3}, {player->facing * 200, 0}, {80, 80}}, nose);
+        particles_spray(view, (Spray){PARTICLE_DUST, 1, {2, 3}, {player->facing * 200, 0}, {80, 80}, 0}, nose);
     if (player->nose != NOSE_EMPTY && state->tick % 17 == 0) {
         ParticleKind kind = player->nose == NOSE_FLAME ? PARTICLE_EMBER : PARTICLE_PEPPER;
         particles_spray(view, (Spray){kind, 1, {3, 3}, .scatter = {80, 60}}, nose);

@@ -23,7 +23,8 @@ static void transitions_iris(Gfx *gfx, Point middle, int ticks) {
 
 static void transitions_flash(const Stage *stage, int age) {
     if (!stage->options->no_flash && age >= 0 && age < FLASH_TICKS)
-        gfx_rect(stage->gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, stage_fade(FLASH_TICKS - age, FLASH_TICKS * 3 / 2), 0);
+        gfx_rect(stage->gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, stage_fade(FLASH_TICKS - age, FLASH_TICKS * 3 / 2),
+                 0);
 }
 
 void transitions_draw(const Stage *stage) {
