@@ -2,6 +2,7 @@
 
 #include "engine/core/file.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // cJSON's hooks take no context. This is set only during a parse, so there is nothing for a reload to lose.
@@ -25,11 +26,13 @@ cJSON *json_parse_value(const char *text, size_t size, Arena *arena, const char 
     return value;
 }
 
+static const char *json_skip_mark(const char *text, const char *end) {
+    return end - text >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+}
+
 bool json_error_at(const char *text, const char *at, const char *cause, Error *error) {
     int line = 1, column = 1;
-    if (at - text >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0)
-        text += 3;
-    for (; text < at; text++) {
+    for (text = json_skip_mark(text, at); text < at; text++) {
         bool continues_letter = (*text & 0xc0) == 0x80;
         line += *text == '\n';
         column = *text == '\n' ? 1 : column + !continues_letter;
@@ -40,14 +43,15 @@ bool json_error_at(const char *text, const char *at, const char *cause, Error *e
 typedef struct JsonOutline {
     size_t values;
     int open_brackets;
+    bool in_string; // at the end
 } JsonOutline;
 
 static JsonOutline json_outline(const char *at, const char *end) {
-    JsonOutline outline = {1, 0};
-    for (bool in_string = false; at < end && outline.values <= JSON_MAX_VALUES; at++) {
+    JsonOutline outline = {.values = 1};
+    for (; at < end && outline.values <= JSON_MAX_VALUES; at++) {
         if (*at == '"') {
-            in_string = !in_string;
-        } else if (in_string) {
+            outline.in_string = !outline.in_string;
+        } else if (outline.in_string) {
             at += *at == '\\' && at + 1 < end;
         } else {
             bool opens = *at == '[' || *at == '{';
@@ -64,28 +68,48 @@ static const char *json_skip_space(const char *at, const char *end) {
     return at;
 }
 
+static bool json_is_merge_marker(const char *line, const char *end) {
+    return end - line >= 7 && (!memcmp(line, "<<<<<<<", 7) || !memcmp(line, "=======", 7) || !memcmp(line, ">>>>>>>", 7));
+}
+
+// Where it finds a letter or a brace instead of a key, cJSON stops one byte late.
+static const char *json_true_fault(const char *text, const char *at) {
+    if (at == text || !(isalpha((unsigned char)at[-1]) || at[-1] == '\'' || at[-1] == '}'))
+        return at;
+    const char *before = at - 1;
+    while (before > text && (unsigned char)before[-1] <= ' ')
+        before--;
+    return at - (before > text && (before[-1] == ',' || (before[-1] == '{' && at[-1] != '}')));
+}
+
+static bool json_is_cut_short(const char *text, const char *at, const char *end) {
+    JsonOutline whole = json_outline(text, end);
+    bool stops_in_last_string = whole.in_string && json_outline(text, at).in_string;
+    return whole.open_brackets > 0 && (stops_in_last_string || !memchr(at + 1, '}', (size_t)(end - at - 1)));
+}
+
 static void json_explain(const char *text, const char *at, const char *end, Error *error) {
     const char *line = at;
     while (line > text && line[-1] != '\n')
         line--;
     if (json_skip_space(text, end) == end)
         error_set(error, "the file is empty");
-    else if (end - line >= 7 &&
-             (!memcmp(line, "<<<<<<<", 7) || !memcmp(line, "=======", 7) || !memcmp(line, ">>>>>>>", 7)))
+    else if (json_is_merge_marker(line, end))
         json_error_at(text, line, "a merge conflict marker is left in the file", error);
-    else if (json_outline(text, end).open_brackets > 0 && !memchr(at + 1, '}', (size_t)(end - at - 1)))
+    else if (json_is_cut_short(text, at, end))
         json_error_at(text, end, "the JSON is cut short", error);
     else
-        json_error_at(text, at, "this is not valid JSON", error);
+        json_error_at(text, json_true_fault(text, at), "this is not valid JSON", error);
 }
 
 cJSON *json_parse(const char *text, size_t size, Arena *arena, Error *error) {
     const char *at, *end = text + size;
+    text = json_skip_mark(text, end);
     if (size > JSON_MAX_VALUES && json_outline(text, end).values > JSON_MAX_VALUES) {
         error_set(error, "the JSON holds more than the limit of %d values", JSON_MAX_VALUES);
         return NULL;
     }
-    cJSON *root = json_parse_value(text, size, arena, &at);
+    cJSON *root = json_parse_value(text, (size_t)(end - text), arena, &at);
     if (root)
         at = json_skip_space(at, end);
     if (root && at == end)

@@ -8,7 +8,7 @@
 typedef enum LoadLayout { LAYOUT_FREE, LAYOUT_ROW, LAYOUT_COLUMN } LoadLayout;
 
 static void ldtk_tilesets(Loader *loader, const cJSON *definitions) {
-    const cJSON *list = ldtk_list(loader, definitions, "tilesets"), *json;
+    const cJSON *list = ldtk_objects(loader, definitions, "tilesets"), *json;
     int count = cJSON_GetArraySize(list);
     Tileset *tileset = ARENA_NEW(loader->memory, Tileset, count);
     loader->world->tilesets = tileset;
@@ -133,7 +133,7 @@ static LoadLayout ldtk_layout(Loader *loader, const cJSON *world) {
 static void ldtk_world(Loader *loader, const cJSON *json, int world_index) {
     World *world = loader->world;
     LoadLayout layout = ldtk_layout(loader, json);
-    const cJSON *levels = ldtk_list(loader, json, "levels"), *level_json;
+    const cJSON *levels = ldtk_objects(loader, json, "levels"), *level_json;
     Point next = {0, 0};
     cJSON_ArrayForEach(level_json, levels) {
         if (loader->failed)
@@ -152,9 +152,9 @@ static void ldtk_world(Loader *loader, const cJSON *json, int world_index) {
 
 static void ldtk_worlds(Loader *loader, const cJSON *project) {
     World *world = loader->world;
-    const cJSON *worlds = ldtk_list(loader, project, "worlds"), *json;
-    int root_count = cJSON_GetArraySize(ldtk_list(loader, project, "levels")), count = root_count;
-    cJSON_ArrayForEach(json, worlds) count += cJSON_GetArraySize(ldtk_list(loader, json, "levels"));
+    const cJSON *worlds = ldtk_objects(loader, project, "worlds"), *json;
+    int root_count = cJSON_GetArraySize(ldtk_objects(loader, project, "levels")), count = root_count;
+    cJSON_ArrayForEach(json, worlds) count += cJSON_GetArraySize(ldtk_objects(loader, json, "levels"));
     if (count == 0)
         LDTK_FAIL(loader, "the project has no levels");
     if (count > WORLD_MAX_LEVELS)
@@ -177,6 +177,9 @@ static void ldtk_project(Loader *loader, const cJSON *project) {
         LDTK_FAIL(loader, "this is one level's file: open the .ldtk project that it belongs to");
     if (!definitions)
         LDTK_FAIL(loader, "this is not an LDtk project: it has no \"defs\"");
+    const char *version = ldtk_text_or(loader, project, "jsonVersion", "");
+    if (strncmp(version, "0.", 2) == 0 && version[2] < '8')
+        LDTK_FAIL(loader, "it was saved by LDtk %.20s, which is too old: save it again with a newer one", version);
     ldtk_tilesets(loader, definitions);
     ldtk_layer_definitions(loader, definitions);
     ldtk_entity_definitions(loader, definitions);

@@ -26,7 +26,7 @@ static EntityTags ldtk_tags(Loader *loader, const cJSON *json, const char *key) 
 }
 
 void ldtk_entity_definitions(Loader *loader, const cJSON *definitions) {
-    const cJSON *list = ldtk_list(loader, definitions, "entities"), *json;
+    const cJSON *list = ldtk_objects(loader, definitions, "entities"), *json;
     loader->entity_definitions = table_create(&loader->scratch, cJSON_GetArraySize(list));
     cJSON_ArrayForEach(json, list) {
         if (loader->failed)

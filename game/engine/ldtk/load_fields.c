@@ -98,7 +98,7 @@ static void ldtk_field_array(Loader *loader, const cJSON *list, FieldType type, 
 
 Fields ldtk_fields(Loader *loader, const cJSON *owner) {
     static const char array[] = "Array<";
-    const cJSON *list = ldtk_list(loader, owner, "fieldInstances"), *json;
+    const cJSON *list = ldtk_objects(loader, owner, "fieldInstances"), *json;
     Field *fields = ARENA_NEW(loader->memory, Field, cJSON_GetArraySize(list));
     int count = 0;
     cJSON_ArrayForEach(json, list) {

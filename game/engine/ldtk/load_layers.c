@@ -15,7 +15,7 @@ typedef struct LayerDefinition {
 } LayerDefinition;
 
 static void ldtk_grid_values(Loader *loader, const cJSON *json, LayerDefinition *definition) {
-    const cJSON *list = ldtk_list(loader, json, "intGridValues"), *item;
+    const cJSON *list = ldtk_objects(loader, json, "intGridValues"), *item;
     int count = cJSON_GetArraySize(list);
     if (count > WORLD_MAX_GRID_VALUES) {
         LDTK_FAIL(loader, "it has %d IntGrid values, past the limit of %d", count, WORLD_MAX_GRID_VALUES);
@@ -34,7 +34,7 @@ static void ldtk_grid_values(Loader *loader, const cJSON *json, LayerDefinition 
 }
 
 void ldtk_layer_definitions(Loader *loader, const cJSON *definitions) {
-    const cJSON *list = ldtk_list(loader, definitions, "layers"), *json;
+    const cJSON *list = ldtk_objects(loader, definitions, "layers"), *json;
     loader->layer_definitions = table_create(&loader->scratch, cJSON_GetArraySize(list));
     cJSON_ArrayForEach(json, list) {
         if (loader->failed)
@@ -122,7 +122,7 @@ static void ldtk_layer_contents(Loader *loader, const cJSON *json, const LayerDe
 }
 
 static void ldtk_layer_entities(Loader *loader, const cJSON *json, Level *level, Layer *layer) {
-    const cJSON *list = ldtk_list(loader, json, "entityInstances"), *item;
+    const cJSON *list = ldtk_objects(loader, json, "entityInstances"), *item;
     layer->entities = level->entities + level->entity_count;
     cJSON_ArrayForEach(item, list) {
         if (loader->failed)
@@ -163,7 +163,7 @@ static void ldtk_layer(Loader *loader, const cJSON *json, Level *level, Layer *l
 }
 
 void ldtk_layers(Loader *loader, const cJSON *json, Level *level) {
-    const cJSON *list = ldtk_list(loader, json, "layerInstances"), *item;
+    const cJSON *list = ldtk_objects(loader, json, "layerInstances"), *item;
     int count = cJSON_GetArraySize(list), entity_count = 0;
     cJSON_ArrayForEach(item, list) entity_count += cJSON_GetArraySize(ldtk_member(item, "entityInstances"));
     if (!list)

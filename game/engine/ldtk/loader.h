@@ -30,6 +30,7 @@ void ldtk_blame(Loader *loader, const char *kind, const char *name);
 const cJSON *ldtk_member(const cJSON *object, const char *key);
 const cJSON *ldtk_object(Loader *loader, const cJSON *object, const char *key);
 const cJSON *ldtk_list(Loader *loader, const cJSON *object, const char *key);
+const cJSON *ldtk_objects(Loader *loader, const cJSON *object, const char *key);
 double ldtk_number(Loader *loader, const cJSON *object, const char *key, double low, double high);
 double ldtk_number_or(Loader *loader, const cJSON *object, const char *key, double low, double high, double fallback);
 void ldtk_numbers(Loader *loader, const cJSON *object, const char *key, double limit, double *numbers, int count);

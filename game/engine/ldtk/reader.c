@@ -55,6 +55,15 @@ const cJSON *ldtk_list(Loader *loader, const cJSON *object, const char *key) {
     return NULL;
 }
 
+const cJSON *ldtk_objects(Loader *loader, const cJSON *object, const char *key) {
+    const cJSON *list = ldtk_list(loader, object, key), *item;
+    cJSON_ArrayForEach(item, list) {
+        if (!cJSON_IsObject(item))
+            LDTK_FAIL(loader, "\"%s\" must be a list of objects", key);
+    }
+    return list;
+}
+
 double ldtk_number(Loader *loader, const cJSON *object, const char *key, double low, double high) {
     double number = cJSON_GetNumberValue(ldtk_member(object, key));
     if (number >= low && number <= high)
