@@ -47,8 +47,8 @@ static Buttons towards(const Player *player, int column) {
 }
 
 static bool wait_for_rest(Run *run) {
-    for (int tick = 0; tick < MOVE_TICK_LIMIT && !run_over(run) && !is_lost(run); tick++) {
-        if (play_on(run, 0) && sim_at_rest(&run->state))
+    for (int tick = 0; tick < MOVE_TICK_LIMIT && !run_over(run) && play_on(run, 0); tick++) {
+        if (sim_at_rest(&run->state))
             return true;
     }
     return run_over(run);
