@@ -30,7 +30,7 @@ link() {
 }
 
 describe_types() {
-    compile -E "$game/types.h" -o "$work/types.i"
+    compile -E -xc "$game/types.h" -o "$work/types.i"
     "$typegen" "$work/types.i" "$1" "$game/types.h" GameState Shell Session
 }
 
