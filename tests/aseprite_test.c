@@ -42,8 +42,7 @@ static void put(Sample *sample, int size, uint64_t value) {
     set(sample, sample->chunk_start, 4, sample->size - sample->chunk_start);
 }
 
-#define PUT(sample, size, ...) \
-    put_each(sample, size, (uint32_t[]){__VA_ARGS__}, COUNT_OF(((uint32_t[]){__VA_ARGS__})))
+#define PUT(sample, size, ...) put_each(sample, size, (uint32_t[]){__VA_ARGS__}, COUNT_OF(((uint32_t[]){__VA_ARGS__})))
 
 static void put_each(Sample *sample, int size, const uint32_t *values, int count) {
     for (int i = 0; i < count; i++)

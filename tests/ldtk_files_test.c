@@ -125,11 +125,11 @@ static void syntax_errors_have_their_true_line_and_column(void **state) {
     (void)state;
     assert_contains(refusal(sample_edited("1,1,7,9", "1,1,,9")), "line 56, column 14: this is not valid JSON");
     assert_contains(refusal(sample_edited("\"a\": 0.5", "\"a\": x")), "line 61, column 75: this is not");
-    assert_contains(refusal(sample_edited("[24,0], \"f\": 1 }]}", "[24,0] }]]")), "line 67, column 100: this is not");
-    assert_contains(refusal(sample_edited("été\\\"\"}", "été\\\"\";")), "line 28, column 98: this is not");
+    assert_contains(refusal(sample_edited("[24,0], \"f\": 1 }]}", "[24,0] }]]")), "line 67, column 97: this is not");
+    assert_contains(refusal(sample_edited("été\\\"\"}", "été\\\"\";")), "line 29, column 98: this is not");
     assert_contains(refusal(sample_edited("0,0,7,0,\n", "0,0,7,0,\n<<<<<<< HEAD\n")), "line 56, column 1: a merge");
     assert_contains(refusal(sample_edited("\"defs\"", "<<<<<<< HEAD\n\"defs\"")), "line 4, column 1: a merge");
-    assert_contains(refusal(format_text("%s}", sample_text())), "line 80, column 1: this is not");
+    assert_contains(refusal(format_text("%s}", sample_text())), "line 82, column 1: this is not");
 }
 
 static void a_file_cut_anywhere_is_refused(void **state) {

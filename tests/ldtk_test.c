@@ -81,9 +81,9 @@ static void names_give_cells_their_kind(void **state) {
     const struct {
         const char *name;
         CellKind kind;
-    } cases[] = {{"LADDERS", CELL_LADDER}, {"thinPlatform", CELL_PLATFORM}, {"Grate", CELL_GRATE},
-                 {"spikes", CELL_HAZARD},  {"hot_lava", CELL_HAZARD},       {"Water", CELL_EMPTY},
-                 {"BG_walls", CELL_EMPTY}, {"dirt", CELL_SOLID}};
+    } cases[] = {
+        {"LADDERS", CELL_LADDER},  {"thinPlatform", CELL_PLATFORM}, {"Grate", CELL_GRATE},    {"spikes", CELL_HAZARD},
+        {"hot_lava", CELL_HAZARD}, {"Water", CELL_EMPTY},           {"BG_walls", CELL_EMPTY}, {"dirt", CELL_SOLID}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_int_equal(layer_cell_kind(attic_with("rope_ladder", cases[i].name)->collision, 2, 0), cases[i].kind);
 }
@@ -91,9 +91,10 @@ static void names_give_cells_their_kind(void **state) {
 static const char *collision_among(const char *top, const char *bottom) {
     const char *layer = "{\"__identifier\": \"NAME\", \"__type\": \"IntGrid\", \"layerDefUid\": 1, \"__gridSize\": 16,"
                         "\"__cWid\": 1, \"__cHei\": 1, \"intGridCsv\": [0]}";
-    const char *json = format_text("{\"defs\": {\"layers\": [{\"identifier\": \"A\", \"uid\": 1}]}, \"levels\": [{"
-                                   "\"identifier\": \"L\", \"pxWid\": 16, \"pxHei\": 16, \"layerInstances\": [%s, %s]}]}",
-                                   replace_text(layer, "NAME", top), replace_text(layer, "NAME", bottom));
+    const char *json =
+        format_text("{\"defs\": {\"layers\": [{\"identifier\": \"A\", \"uid\": 1}]}, \"levels\": [{"
+                    "\"identifier\": \"L\", \"pxWid\": 16, \"pxHei\": 16, \"layerInstances\": [%s, %s]}]}",
+                    replace_text(layer, "NAME", top), replace_text(layer, "NAME", bottom));
     return sample_world_from(json)->levels->collision->name;
 }
 
@@ -247,8 +248,8 @@ static void the_play_hash_ignores_looks(void **state) {
     (void)state;
     const char *looks[][2] = {{"[18,2]", "[2,2]"}, {"#40465B", "#000000"}, {"0.75", "1"},     {"#A06030", "#000000"},
                               {"sky", "sea"},      {"stone", "slate"},     {"-0.25", "0.25"}, {"Stretch", "Repeat"}};
-    const char *rules[][2] = {{"0,0,7", "0,1,7"}, {"rope_ladder", "lava"}, {"[30,35]", "[31,35]"},
-                              {"\"cy\": 2", "\"cy\": 3"}, {"Loot", "Junk"}, {"-64", "-80"}};
+    const char *rules[][2] = {{"0,0,7", "0,1,7"},         {"rope_ladder", "lava"}, {"[30,35]", "[31,35]"},
+                              {"\"cy\": 2", "\"cy\": 3"}, {"Loot", "Junk"},        {"-64", "-80"}};
     const World *before = sample();
     for (int i = 0; i < COUNT_OF(looks) + COUNT_OF(rules); i++) {
         const char **edit = i < COUNT_OF(looks) ? looks[i] : rules[i - COUNT_OF(looks)];

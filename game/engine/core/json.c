@@ -69,7 +69,8 @@ static const char *json_skip_space(const char *at, const char *end) {
 }
 
 static bool json_is_merge_marker(const char *line, const char *end) {
-    return end - line >= 7 && (!memcmp(line, "<<<<<<<", 7) || !memcmp(line, "=======", 7) || !memcmp(line, ">>>>>>>", 7));
+    return end - line >= 7 &&
+           (!memcmp(line, "<<<<<<<", 7) || !memcmp(line, "=======", 7) || !memcmp(line, ">>>>>>>", 7));
 }
 
 // Where it finds a letter or a brace instead of a key, cJSON stops one byte late.
