@@ -19,32 +19,27 @@ flock 9
 
 # shellcheck disable=SC2086 # the compiler and the flags are lists of words
 compile() {
-    IFS=' '
     $compiler -std=gnu11 -g -I"$game" -Igame -I. -isystem "$generated" $flags "$@"
 }
 
 # shellcheck disable=SC2086
 link() {
-    IFS=' '
     compile -shared -Wl,-Bsymbolic -o "$work/library" "$@" -L"$support" -lsupport $libraries
 }
 
-describe_types() {
-    compile -E -xc "$game/types.h" -o "$work/types.i"
-    "$typegen" "$work/types.i" "$1" "$game/types.h" GameState Shell Session
-}
-
-# Writes the list of sources, and a checksum of the engine's, which says whether two libraries can share a cache.
-survey() {
-    IFS=$newline
-    files=$(find game/engine "$game" -name '[.#]*' -prune -o -name '*.[ch]' ! -name '*_windows.c' ! -name '*_web.c' \
-        ! -type d -print | LC_ALL=C sort -u)
-    set -- host/game_api.h
+# Two libraries with the same engine can share a cache.
+sum_engine() {
     for file in $files; do
         case $file in game/engine/*) set -- "$@" "$file" ;; esac
-        case $file in *.c) printf '%s\n' "$file" ;; esac
-    done >"$work/sources"
-    cat "$@" | cksum >"$work/checksum"
+    done
+    cat host/game_api.h "$@" | cksum >"$work/checksum"
+}
+
+describe_types() {
+    for file in $files; do
+        case $file in "$game"/sim/*) set -- "$@" "$file" ;; esac
+    done
+    "$typegen" "$work/types.i" "$work/new_types.c" "$game/types.h" "$@"
 }
 
 build_as_one_unit() {
@@ -113,9 +108,19 @@ build_incrementally() {
 }
 
 echo >"$work/began"
-survey &
-describe_types "$work/new_types.c"
+compile -E -xc "$game/types.h" -o "$work/types.i" &
+preprocessor=$!
+files=$(find game/engine "$game" -name '[.#]*' -prune -o -name '*.[ch]' ! -name '*_windows.c' ! -name '*_web.c' \
+    ! -type d -print | LC_ALL=C sort -u)
+IFS=$newline
+sum_engine &
+for file in $files; do
+    case $file in *.c) printf '%s\n' "$file" ;; esac
+done >"$work/sources"
+wait $preprocessor
+describe_types
 wait $!
+IFS=' '
 read -r sum size <"$work/checksum"
 hash=$((size << 32 | sum))
 

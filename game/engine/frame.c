@@ -102,8 +102,7 @@ void frame_run(Engine *engine, const HostFrame *frame) {
     HostInput input = frame->input;
     bool runs = frame_prepare_cache(engine, frame) && !session->presentation_faulted;
 #if DEVELOPER_BUILD
-    if (engine->memory->cache->is_ready)
-        data_reload(engine, frame);
+    data_reload(engine, frame);
 #endif
     if (runs && session->needs_fit && !frame->fault) {
         play_fit(engine);

@@ -11,6 +11,7 @@ typedef struct Cache {
     Gfx *gfx;
     Replay *replay;
     bool is_ready, failed;
+    bool is_watched; // the host has been told of the world's files
 } Cache;
 
 // Only the session may change its layout from one library to the next, so it comes last.

@@ -1,33 +1,118 @@
 #include "engine/dev/data_reload.h"
 
 #include "engine/cache.h"
+#include "engine/gfx/bitmap.h"
 #include "engine/memory.h"
 
-static void data_reload_report(Engine *engine, Problem kind, const char *word, const char *path, const Error *error) {
-    dev_problem(engine, kind, error ? error->text : NULL);
-    if (error)
-        return;
+#include <strings.h>
+
+// LDtk writes the project, and then deletes and writes each level file. Its save is over when all have been written,
+// or after a pause, and is only called bad after a longer one.
+#define DATA_PAUSE_SECONDS 0.25
+#define DATA_GIVE_UP_SECONDS 1.0
+
+static bool data_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}
+
+static void data_announce(Engine *engine, const char *kind, const char *path) {
     Error line;
-    error_set(&line, "reload %s %s", word, path);
+    error_set(&line, "reload %s %s", kind, path);
     engine->host->announce(line.text);
     dev_reloaded(engine);
 }
 
+static void data_watch(const Engine *engine, const char *path) {
+    if (path)
+        engine->host->watch_file(path_absolute(path).text);
+}
+
+// A world may lie outside the folders that the host watches anyway.
+static void data_watch_world(const Engine *engine) {
+    const World *world = engine->world;
+    data_watch(engine, engine->memory->session.world_path.text);
+    for (int i = 1; world && i < world->file_count; i++)
+        data_watch(engine, world->files[i]);
+    for (int i = 0; world && i < world->tileset_count; i++)
+        data_watch(engine, world->tilesets[i].image_path);
+    for (int i = 0; world && i < world->level_count; i++)
+        data_watch(engine, world->levels[i].background.image_path);
+    engine->memory->cache->is_watched = world != NULL;
+}
+
+static bool data_is_world_file(const Engine *engine, const char *path) {
+    for (int i = 1; engine->world && i < engine->world->file_count; i++)
+        if (strcmp(path_name(path), path_name(engine->world->files[i])) == 0 &&
+            strcmp(path, path_absolute(engine->world->files[i]).text) == 0)
+            return true;
+    return strcmp(path, engine->memory->session.world_path.text) == 0;
+}
+
+static bool data_load_world(Engine *engine, bool tell_failure) {
+    Error error;
+    bool loaded = cache_reload_world(engine, &error);
+    if (loaded || tell_failure)
+        dev_problem(engine, PROBLEM_LEVEL, loaded ? NULL : error.text);
+    if (loaded) {
+        data_announce(engine, "level", engine->memory->session.world_path.text);
+        data_watch_world(engine);
+    }
+    return loaded;
+}
+
+static void data_follow_world_save(Engine *engine, DataReload *save) {
+    int file_count = engine->world->file_count;
+    bool seems_over = save->files_saved >= file_count || save->quiet_seconds > DATA_PAUSE_SECONDS;
+    bool is_over = file_count == 1 || save->quiet_seconds > DATA_GIVE_UP_SECONDS;
+    if (!is_over && (!seems_over || save->was_tried))
+        return;
+    save->was_tried = true;
+    if (data_load_world(engine, is_over) || is_over)
+        *save = (DataReload){0};
+}
+
+// An image that nothing has drawn yet is only checked, and is loaded when it is first needed.
+static bool data_check_image(const char *path, Error *error) {
+    Bitmap bitmap;
+    bool loaded = bitmap_load(&bitmap, path, error);
+    bitmap_free(&bitmap);
+    return loaded;
+}
+
+static void data_reload_picture(Engine *engine, const char *path) {
+    GfxFileKind kind = gfx_file_kind(engine->gfx, path);
+    if (kind == GFX_FILE_UNUSED && !(data_has_extension(path, "png") && file_exists(path)))
+        return;
+    Problem problem = kind == GFX_FILE_SHADER ? PROBLEM_SHADER : PROBLEM_ASSET;
+    Error error;
+    if (kind == GFX_FILE_UNUSED ? !data_check_image(path, &error) : !gfx_reload(engine->gfx, path, &error)) {
+        dev_problem(engine, problem, error.text);
+        return;
+    }
+    if (problem == PROBLEM_SHADER || strstr(engine->memory->session.dev.problems[problem].text, path_name(path)))
+        dev_problem(engine, problem, NULL);
+    data_announce(engine, problem == PROBLEM_SHADER ? "shader" : "asset", path);
+}
+
 void data_reload(Engine *engine, const HostFrame *frame) {
-    Session *session = &engine->memory->session;
-    if (!session->dev.data.is_watching)
-        engine->host->watch_file(session->world_path.text);
-    session->dev.data.is_watching = true;
+    DevTools *tools = &engine->memory->session.dev;
+    DataReload *save = &tools->data;
+    if (!engine->memory->cache->is_watched)
+        data_watch_world(engine);
+    if (!engine->memory->cache->is_ready)
+        return;
+
+    save->quiet_seconds += frame->seconds;
     for (int i = 0; i < frame->changed_count; i++) {
         const char *path = frame->changed_files[i];
-        GfxFileKind kind = engine->gfx ? gfx_file_kind(engine->gfx, path) : GFX_FILE_UNUSED;
-        Error error;
-        if (strcmp(path, session->world_path.text) == 0)
-            data_reload_report(engine, PROBLEM_LEVEL, "level", path,
-                               cache_reload_world(engine, &error) ? NULL : &error);
-        else if (kind != GFX_FILE_UNUSED)
-            data_reload_report(engine, kind == GFX_FILE_SHADER ? PROBLEM_SHADER : PROBLEM_ASSET,
-                               kind == GFX_FILE_SHADER ? "shader" : "asset", path,
-                               gfx_reload(engine->gfx, path, &error) ? NULL : &error);
+        // A refused world may have been waiting for this file.
+        bool was_missed = strstr(tools->problems[PROBLEM_LEVEL].text, path_name(path)) && file_exists(path);
+        if (was_missed || data_is_world_file(engine, path))
+            *save = (DataReload){.files_saved = save->files_saved + 1};
+        if (engine->gfx)
+            data_reload_picture(engine, path);
     }
+    if (save->files_saved)
+        data_follow_world_save(engine, save);
 }

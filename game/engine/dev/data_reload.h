@@ -4,11 +4,14 @@
 
 #include "engine/engine.h"
 
+// A save of the world that is under way.
 typedef struct DataReload {
-    bool is_watching;
+    int32_t files_saved;
+    double quiet_seconds; // since the last of them
+    bool was_tried;
 } DataReload;
 
-// Every frame, once the cache is ready.
+// Every frame, once there is a cache.
 void data_reload(Engine *engine, const HostFrame *frame);
 
 #endif

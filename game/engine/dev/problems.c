@@ -19,7 +19,7 @@ void dev_problem(Engine *engine, Problem kind, const char *cause) {
 static int problem_draw(Gfx *gfx, int top, const char *heading, const char *text) {
     Rect area = {26, top + FONT_LINE_HEIGHT + 5, VIEW_WIDTH - 48, 7 * FONT_LINE_HEIGHT};
     Rect panel = {16, top, VIEW_WIDTH - 32, overlay_paragraph(gfx, area, COLOR_NONE, text).y + FONT_LINE_HEIGHT + 10};
-    gfx_rect(gfx, panel, 0x24121cffu, 0);
+    gfx_rect(gfx, panel, PROBLEM_PANEL_COLOR, 0);
     gfx_rect(gfx, (Rect){panel.x, panel.y, 3, panel.h}, PANEL_RED, 0);
     gfx_text(gfx, (Point){area.x, top + 3}, PANEL_RED, heading);
     overlay_paragraph(gfx, area, OVERLAY_INK, text);

@@ -4,6 +4,8 @@
 
 #include "engine/engine.h"
 
+#define PROBLEM_PANEL_COLOR 0x24121cffu
+
 typedef enum Problem { PROBLEM_SHADER, PROBLEM_ASSET, PROBLEM_LEVEL, PROBLEM_COUNT } Problem;
 
 // Logs `error KIND cause` and shows it, until this is called for that kind with NULL.
