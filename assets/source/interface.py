@@ -4,6 +4,7 @@ import numpy as np
 from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
 from palette import INK, WHITE
 from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
+from things import kerchief
 
 Path = list[tuple[float, float]]
 
@@ -78,8 +79,8 @@ def main() -> None:
     sheet.add("key", grids["key"])
     cursor = inked(grids["cursor"][0])
     sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (13, 6), ticks=20, loop=True)
-    relic = inked(read_grids("things.txt")["kerchief"][0])
-    sheet.add("relic", [recoloured(relic, "wzyY", "3322"), relic], (7, 7), ticks=1)
+    relic = kerchief(0)
+    sheet.add("relic", [recoloured(relic, "wizyYhr", "4433232"), relic], (9, 9), ticks=1)
     sheet.add("hint", [inked(hint) for hint in grids["hint"]], (6, 11), ticks=1)
     sheet.save()
     save(portrait(), "icon.png")

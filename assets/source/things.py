@@ -3,8 +3,8 @@ import numpy as np
 
 from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, polygon, save, shifted
 from palette import INK
-from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, sheared, stroke
-from wanderer import standing
+from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
+from wanderer import nose, standing
 
 GRIDS = read_grids("things.txt")
 GLYPH_RAMPS = ["qst", "3UV", "DFG", "Yyz", "cXQ", "456"]  # shadow, body and light, in place of OPQ
@@ -29,6 +29,24 @@ def pepper(pod: int, sway: int) -> Picture:
     p[:11] = np.roll(p[:11], int(sway > 0), axis=1)
     p[12:16, :8] = np.roll(p[12:16, :8], int(sway < 0), axis=1)
     outline(p, INK)
+    return p
+
+
+def kerchief(phase: float) -> Picture:
+    cloth = GRIDS["kerchief"][0]
+    p = blank(16, 17)
+    for (y, x), colour in np.ndenumerate(cloth):
+        wave = x * 0.55 + y * 0.3 - phase
+        fold = "zw" if np.cos(wave) < -0.55 else "Yh" if np.cos(wave) > 0.6 else "yi"
+        p[y + 3 + round(1.5 * np.sin(x * 0.55 - phase)), x + 2 - y // 4] = recoloured(colour, "yw", fold)
+    return inked(p)
+
+
+def duct() -> Picture:
+    p = blank(23, 16)
+    paste(p, inked(GRIDS["duct"][0]), 0, 0)
+    paste(p, nose(1, "34566", 0), 8, 0)
+    p[10:12, 11:14] = INK
     return p
 
 
@@ -61,15 +79,11 @@ def door(phase: int) -> Picture:
 
 def idol(letters: str, swell: float) -> Picture:
     p = blank(72, 60)
-    for side in (-1, 1):
-        brow = [(36 + side * x, y - swell) for x, y in ((5, 13), (14, 7), (24, 6), (31, 10))]
-        mould(p, stroke(p, brow, 4, 2.5), letters[1:], "k")
     wings = stroke(p, [(19 - swell, 43), (53 + swell, 43)], 8 + swell)
-    mould(p, polygon(p, [(31, 10), (40, 10), (55, 42), (16, 42)]) | wings | ellipse(p, 36, 43, 12, 11), letters, "k", 17)
+    mould(p, polygon(p, [(27, 5), (44, 5), (43, 15), (55, 42), (16, 42), (28, 15)]) | wings | ellipse(p, 36, 43, 12, 11), letters, "k", 17)
     for side in (-1, 1):
         p[stroke(p, [(36 + side * x, y) for x, y in ((17, 34), (13, 36), (11, 40))], 0.7)] = KEY[letters[1]]
         p[ellipse(p, 36 + side * (15 + swell), 47.5, 6 + swell, 3 + swell / 2)] = INK
-    p[ellipse(p, 33, 37, 2.5, 2)] = KEY["w"]
     outline(p, INK)
     return p
 
@@ -95,7 +109,7 @@ def cloud(age: int) -> Picture:
 def things() -> None:
     sheet = Sheet("things", 256)
     sheet.add("exit", [door(phase) for phase in range(2)], (20, 56), ticks=20, loop=True)
-    sheet.add("idol", [idol("123456", 0)], (36, 53))
+    sheet.add("idol", [idol("BCDEFG", 0)], (36, 53))
     sheet.add("idol_awake", [idol("deYYyz", swell) for swell in (0, 0.5)], (36, 53), ticks=40, loop=True)
     sheet.add("idol_fed", [idol("cqrrsQ", swell) for swell in (1, 2)], (36, 53), ticks=[14, 6], loop=True)
     sheet.add("pepper", [pepper(0, sway) for sway in (0, 1, 0, -1)], (10, 20), ticks=18, loop=True)
@@ -103,10 +117,8 @@ def things() -> None:
     sheet.add("flame", [flame(i * np.pi / 4) for i in range(8)], (7, 26), ticks=5, loop=True)
     sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
     sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
-    sheet.add("relic", [inked(sheared(GRIDS["kerchief"][0], lift)) for lift in (0, 1, 2, 1, 0, -1)], (7, 19),
-              ticks=8, loop=True)
-    sheet.add("duct", [recoloured(GRIDS["duct"][0], "3456", ramp) for ramp in ("3456", "eYyz", "DEFG")], (8, 16),
-              ticks=1, loop=True)
+    sheet.add("relic", [kerchief(i * np.pi / 4) for i in range(8)], (9, 19), ticks=6, loop=True)
+    sheet.add("duct", [recoloured(duct(), "3456", ramp) for ramp in ("3456", "eYyz", "DEFG")], (8, 16), ticks=1, loop=True)
     sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
     sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
     sheet.add("deck", GRIDS["deck"], ticks=1)
@@ -131,8 +143,8 @@ def editor_tiles() -> None:
     left, middle, right = GRIDS["deck"]
     for picture, x, y in (
             (inked(GRIDS["block"][0]), 0, 0), (per_glyph(GRIDS["plate"][0])[1], 16, 10), (pepper(0, 0)[4:, 2:18], 32, 0),
-            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (GRIDS["duct"][0], 64, 0),
-            (inked(GRIDS["kerchief"][0]), 80, 1), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
+            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (duct()[:, 6:22], 64, 0),
+            (kerchief(0)[1:17, 1:17], 80, 0), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
             (np.tile(GRIDS["lid"][0], 3), 144, 0), (np.vstack([bars] * 3), 0, 16), (head, 0, 16),
             (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[5:53, 12:60], 48, 16), (standing(), 96, 16)):
         paste(p, picture, x, y)

@@ -25,12 +25,12 @@ static void ambience_draw_specks(Gfx *gfx, const Drift *drift, Point camera, int
     int width = VIEW_WIDTH + DRIFT_MARGIN, height = VIEW_HEIGHT + DRIFT_MARGIN;
     for (int i = 0; i < drift->count; i++) {
         uint32_t seed = (uint32_t)(drift - ambience_drifts) << 16 | (uint32_t)i << 2;
-        int time = clock * (6 + i % 5) / 8 + stage_noise(seed, 4096);
-        int x = stage_noise(seed + 1, width) + time * drift->speed.x / 16 + stage_wave(time, 190, 9);
-        int y = stage_noise(seed + 2, height) + time * drift->speed.y / 16;
+        int time = clock * (6 + i % 5) / 8 + shot_noise(seed, 4096);
+        int x = shot_noise(seed + 1, width) + time * drift->speed.x / 16 + shot_wave(time, 190, 9);
+        int y = shot_noise(seed + 2, height) + time * drift->speed.y / 16;
         Point at = {floor_mod(x - camera.x, width) - DRIFT_MARGIN / 2,
                     floor_mod(y - camera.y, height) - DRIFT_MARGIN / 2};
-        stage_draw(gfx, SHEET_EFFECTS, drift->animation, time, at);
+        shot_draw(gfx, SHEET_EFFECTS, drift->animation, time, at);
     }
 }
 
@@ -45,32 +45,32 @@ void ambience_draw_scent(Gfx *gfx, Point nose, Point source, int flow) {
     int length = source.x - nose.x;
     for (int along = floor_mod(-nose.x - flow, SCENT_SPACING); along < length; along += SCENT_SPACING) {
         int place = nose.x + along + flow, room = int_min(int_min(along, length - along), 48);
-        int sway = stage_wave(place + flow, 130, 9) + stage_wave(place, 47, 3);
-        Point at = stage_moved(nose, along, (source.y - nose.y) * along / length + (sway - 8) * room / 48);
-        Sprite wisp = sprite_frame(gfx, SHEET_EFFECTS, "scent", stage_noise((uint32_t)place, 64) + flow);
-        sprite_draw(gfx, wisp, at, stage_fade(room, 32), 0);
+        int sway = shot_wave(place + flow, 130, 9) + shot_wave(place, 47, 3);
+        Point at = shot_moved(nose, along, (source.y - nose.y) * along / length + (sway - 8) * room / 48);
+        Sprite wisp = sprite_frame(gfx, SHEET_EFFECTS, "scent", shot_noise((uint32_t)place, 64) + flow);
+        sprite_draw(gfx, wisp, at, shot_fade(room, 32), 0);
     }
 }
 
 // The scent comes from the right, and at last from the plant beside the hole.
-static void ambience_draw_trail(const Stage *stage) {
-    const GameState *state = stage->state;
-    Point nose = stage_moved(stage->feet, NOSE_REACH, -NOSE_HEIGHT);
-    Point source = stage_moved(nose, SCENT_LENGTH, stage->view->scent_lag / SUBPIXELS - TILE_SIZE);
+static void ambience_draw_trail(const Shot *shot) {
+    const GameState *state = shot->state;
+    Point nose = shot_moved(shot->feet, NOSE_REACH, -NOSE_HEIGHT);
+    Point source = shot_moved(nose, SCENT_LENGTH, shot->view->scent_lag / SUBPIXELS - TILE_SIZE);
     for (const Entity *hole = state->entities; hole < state->entities + state->entity_count; hole++) {
         if (hole->kind != ENTITY_HOLE || hole->plan.partner == NO_ENTITY)
             continue;
-        Rect plant = sim_entity_box(state, stage->world, &state->entities[hole->plan.partner]);
+        Rect plant = sim_entity_box(state, shot->world, &state->entities[hole->plan.partner]);
         if (plant.x < source.x)
             source = (Point){plant.x + plant.w / 2, plant.y};
     }
     if (state->phase == PHASE_PLAY && state->player.nose == NOSE_EMPTY)
-        ambience_draw_scent(stage->gfx, nose, source, stage->clock / 2);
+        ambience_draw_scent(shot->gfx, nose, source, shot->clock / 2);
 }
 
-void ambience_draw(const Stage *stage) {
-    ambience_draw_drift(stage->gfx, stage_look(stage->level), stage->camera, stage->clock);
-    gfx_camera(stage->gfx, stage->camera);
-    if (stage_outdoors(stage->level))
-        ambience_draw_trail(stage);
+void ambience_draw(const Shot *shot) {
+    ambience_draw_drift(shot->gfx, shot_look(shot->level), shot->camera, shot->clock);
+    gfx_camera(shot->gfx, shot->camera);
+    if (shot_outdoors(shot->level))
+        ambience_draw_trail(shot);
 }

@@ -12,21 +12,21 @@ static const GateParts machines_gate_parts[] = {
     {"track_flat", "gate_flat", "gate_foot_flat", "gate_head_flat"},
 };
 
-static Sprite machines_part(const Stage *stage, const char *animation, int frame) {
-    return sprite_frame(stage->gfx, SHEET_THINGS, animation, int_max(0, frame));
+static Sprite machines_part(const Shot *shot, const char *animation, int frame) {
+    return sprite_frame(shot->gfx, SHEET_THINGS, animation, int_max(0, frame));
 }
 
-static void machines_cover(const Stage *stage, Sprite sprite, Rect area) {
-    stage_fill(stage->gfx, sprite, area, (Point){area.x, area.y});
+static void machines_cover(const Shot *shot, Sprite sprite, Rect area) {
+    shot_fill(shot->gfx, sprite, area, (Point){area.x, area.y});
 }
 
-static void machines_medal(const Stage *stage, const Entity *source, Point at) {
+static void machines_medal(const Shot *shot, const Entity *source, Point at) {
     if (source->plan.glyph >= 0)
-        stage_draw(stage->gfx, SHEET_THINGS, source->on ? "medal_lit" : "medal", source->plan.glyph, at);
+        shot_draw(shot->gfx, SHEET_THINGS, source->on ? "medal_lit" : "medal", source->plan.glyph, at);
 }
 
-void machines_mark_source(const Stage *stage, const Entity *source, Rect box) {
-    machines_medal(stage, source, stage_moved(stage_foot(box), 0, 7));
+void machines_mark_source(const Shot *shot, const Entity *source, Rect box) {
+    machines_medal(shot, source, shot_moved(shot_foot(box), 0, 7));
 }
 
 // Returns how many entities drive this one.
@@ -38,21 +38,20 @@ static int machines_sources(const GameState *state, const Entity *driven, const 
     return count;
 }
 
-void machines_mark_driven(const Stage *stage, const Entity *driven, Rect box) {
+void machines_mark_driven(const Shot *shot, const Entity *driven, Rect box) {
     const Entity *sources[ENTITY_LIMIT];
-    int count = machines_sources(stage->state, driven, sources);
+    int count = machines_sources(shot->state, driven, sources);
     Point middle = {box.x + box.w / 2, box.y + box.h / 2};
     for (int i = 0; i < count; i++) {
         int along = (2 * i + 1 - count) * MEDAL_SPACING / 2;
-        machines_medal(stage, sources[i],
-                       box.w > box.h ? stage_moved(middle, along, 0) : stage_moved(middle, 0, along));
+        machines_medal(shot, sources[i], box.w > box.h ? shot_moved(middle, along, 0) : shot_moved(middle, 0, along));
     }
 }
 
-void machines_plate(const Stage *stage, const Entity *plate, Rect box) {
-    Sprite top = machines_part(stage, plate->on ? "plate_pressed" : "plate", plate->plan.glyph);
-    machines_cover(stage, top, (Rect){box.x, box.y + box.h - top.source.h, box.w, top.source.h});
-    machines_mark_source(stage, plate, box);
+void machines_plate(const Shot *shot, const Entity *plate, Rect box) {
+    Sprite top = machines_part(shot, plate->on ? "plate_pressed" : "plate", plate->plan.glyph);
+    machines_cover(shot, top, (Rect){box.x, box.y + box.h - top.source.h, box.w, top.source.h});
+    machines_mark_source(shot, plate, box);
 }
 
 static int machines_length(Rect rect, bool flat) {
@@ -64,33 +63,33 @@ static Rect machines_span(Rect box, bool flat, int start, int end) {
     return flat ? (Rect){box.x + start, box.y, end - start, box.h} : (Rect){box.x, box.y + start, box.w, end - start};
 }
 
-void machines_gate(const Stage *stage, const Entity *gate, Rect box) {
+void machines_gate(const Shot *shot, const Entity *gate, Rect box) {
     const Entity *sources[ENTITY_LIMIT];
-    int glyph = machines_sources(stage->state, gate, sources) ? sources[0]->plan.glyph : GLYPH_COUNT - 1;
+    int glyph = machines_sources(shot->state, gate, sources) ? sources[0]->plan.glyph : GLYPH_COUNT - 1;
     bool flat = box.w > box.h;
     const GateParts *parts = &machines_gate_parts[flat];
-    Sprite foot = machines_part(stage, parts->foot, glyph), head = machines_part(stage, parts->head, glyph);
+    Sprite foot = machines_part(shot, parts->foot, glyph), head = machines_part(shot, parts->head, glyph);
     int length = machines_length(box, flat);
     int shut = gate->on ? length - length * int_min(gate->age, GATE_OPEN_TICKS) / GATE_OPEN_TICKS
                         : length * int_min(gate->age + 1, GATE_SHUT_TICKS) / GATE_SHUT_TICKS;
     int bars = int_max(2, shut - machines_length(foot.source, flat));
     Rect foot_area = machines_span(box, flat, bars, bars + machines_length(foot.source, flat));
 
-    machines_cover(stage, machines_part(stage, parts->track, glyph), box);
-    stage_fill(stage->gfx, machines_part(stage, parts->bars, glyph), machines_span(box, flat, 0, bars),
-               (Point){foot_area.x, foot_area.y});
-    machines_cover(stage, foot, foot_area);
-    machines_cover(stage, head, machines_span(box, flat, 0, machines_length(head.source, flat)));
-    machines_mark_driven(stage, gate, box);
+    machines_cover(shot, machines_part(shot, parts->track, glyph), box);
+    shot_fill(shot->gfx, machines_part(shot, parts->bars, glyph), machines_span(box, flat, 0, bars),
+              (Point){foot_area.x, foot_area.y});
+    machines_cover(shot, foot, foot_area);
+    machines_cover(shot, head, machines_span(box, flat, 0, machines_length(head.source, flat)));
+    machines_mark_driven(shot, gate, box);
 }
 
-void machines_lift(const Stage *stage, const Entity *lift, Rect box) {
+void machines_lift(const Shot *shot, const Entity *lift, Rect box) {
     (void)lift;
-    Sprite left = machines_part(stage, "deck", 0);
+    Sprite left = machines_part(shot, "deck", 0);
     int end = left.source.w;
-    machines_cover(stage, machines_part(stage, "deck", 1), (Rect){box.x + end, box.y, box.w - 2 * end, box.h});
-    machines_cover(stage, left, (Rect){box.x, box.y, end, box.h});
-    machines_cover(stage, machines_part(stage, "deck", 2), (Rect){box.x + box.w - end, box.y, end, box.h});
+    machines_cover(shot, machines_part(shot, "deck", 1), (Rect){box.x + end, box.y, box.w - 2 * end, box.h});
+    machines_cover(shot, left, (Rect){box.x, box.y, end, box.h});
+    machines_cover(shot, machines_part(shot, "deck", 2), (Rect){box.x + box.w - end, box.y, end, box.h});
 }
 
 // Where a lift's chains meet the ceiling, in world pixels.
@@ -101,26 +100,26 @@ static Point machines_hanger(const Level *level, const Entity *lift) {
            layer_cell_kind(layer, floor_div(at.x - layer->offset.x, layer->grid_size),
                            floor_div(at.y - 1 - layer->offset.y, layer->grid_size)) != CELL_SOLID)
         at.y -= layer->grid_size;
-    return stage_moved(at, level->bounds.x, level->bounds.y + 5);
+    return shot_moved(at, level->bounds.x, level->bounds.y + 5);
 }
 
-void machines_rigging(const Stage *stage, const Entity *lift, Rect box) {
-    Point hanger = machines_hanger(stage->level, lift);
-    Sprite chain = machines_part(stage, "chain", 0), flat = machines_part(stage, "chain_flat", 0);
+void machines_rigging(const Shot *shot, const Entity *lift, Rect box) {
+    Point hanger = machines_hanger(shot->level, lift);
+    Sprite chain = machines_part(shot, "chain", 0), flat = machines_part(shot, "chain_flat", 0);
     if (lift->plan.partner != NO_ENTITY) {
-        Point other = machines_hanger(stage->level, &stage->state->entities[lift->plan.partner]);
+        Point other = machines_hanger(shot->level, &shot->state->entities[lift->plan.partner]);
         int middle = (hanger.x + other.x) / 2, side = int_sign(other.x - hanger.x);
         int start = hanger.x - side * (box.w / 2 - RIGGING_INSET);
-        stage_fill(stage->gfx, flat, (Rect){int_min(start, middle), hanger.y - 3, int_abs(middle - start), 3},
-                   (Point){-side * box.y, hanger.y - 3});
-        machines_cover(stage, chain, (Rect){middle - 1, hanger.y - 3, 3, other.y - hanger.y});
+        shot_fill(shot->gfx, flat, (Rect){int_min(start, middle), hanger.y - 3, int_abs(middle - start), 3},
+                  (Point){-side * box.y, hanger.y - 3});
+        machines_cover(shot, chain, (Rect){middle - 1, hanger.y - 3, 3, other.y - hanger.y});
     }
-    int home = stage->level->bounds.y + lift->plan.home.y;
+    int home = shot->level->bounds.y + lift->plan.home.y;
     for (int side = 0; side < 2; side++) {
         int x = side ? box.x + box.w - RIGGING_INSET : box.x + RIGGING_INSET;
-        stage_draw(stage->gfx, SHEET_THINGS, "stop", 0, (Point){x, home});
-        stage_draw(stage->gfx, SHEET_THINGS, "stop", 0, (Point){x, home + lift->plan.setting});
-        stage_fill(stage->gfx, chain, (Rect){x - 1, hanger.y, 3, box.y - hanger.y}, (Point){x - 1, box.y});
-        stage_draw(stage->gfx, SHEET_THINGS, "wheel", int_abs(box.y - home), (Point){x, hanger.y});
+        shot_draw(shot->gfx, SHEET_THINGS, "stop", 0, (Point){x, home});
+        shot_draw(shot->gfx, SHEET_THINGS, "stop", 0, (Point){x, home + lift->plan.setting});
+        shot_fill(shot->gfx, chain, (Rect){x - 1, hanger.y, 3, box.y - hanger.y}, (Point){x - 1, box.y});
+        shot_draw(shot->gfx, SHEET_THINGS, "wheel", int_abs(box.y - home), (Point){x, hanger.y});
     }
 }

@@ -15,7 +15,7 @@ static const ParticleClass particle_classes[PARTICLE_KIND_COUNT] = {
 };
 
 static int particles_stray(ViewState *view, int most) {
-    return stage_noise(view->random++, 2 * most + 1) - most;
+    return shot_noise(view->random++, 2 * most + 1) - most;
 }
 
 void particles_spray(ViewState *view, Spray spray, Point at) {
@@ -40,23 +40,23 @@ void particles_tick(ViewState *view) {
         if (particle->age + 1 >= class->life) {
             particle->kind = PARTICLE_NONE;
         } else if (++particle->age > 0) {
-            particle->offset = stage_moved(particle->offset, particle->speed.x, particle->speed.y);
+            particle->offset = shot_moved(particle->offset, particle->speed.x, particle->speed.y);
             particle->speed.x = particle->speed.x * (16 - class->drag) / 16;
             particle->speed.y = particle->speed.y * (16 - class->drag) / 16 + class->gravity;
         }
     }
 }
 
-void particles_draw(const Stage *stage) {
+void particles_draw(const Shot *shot) {
     for (int i = 0; i < PARTICLE_LIMIT; i++) {
-        const Particle *particle = &stage->view->particles[i];
+        const Particle *particle = &shot->view->particles[i];
         const char *animation = particles_class(particle)->animation;
         if (!animation || particle->age < 0)
             continue;
         Point at =
-            stage_moved(particle->from, (particle->offset.x + particle->speed.x * stage->blend / BLEND_ONE) / SUBPIXELS,
-                        (particle->offset.y + particle->speed.y * stage->blend / BLEND_ONE) / SUBPIXELS);
-        sprite_draw(stage->gfx, sprite_frame(stage->gfx, SHEET_EFFECTS, animation, particle->age), at, COLOR_WHITE,
+            shot_moved(particle->from, (particle->offset.x + particle->speed.x * shot->blend / BLEND_ONE) / SUBPIXELS,
+                       (particle->offset.y + particle->speed.y * shot->blend / BLEND_ONE) / SUBPIXELS);
+        sprite_draw(shot->gfx, sprite_frame(shot->gfx, SHEET_EFFECTS, animation, particle->age), at, COLOR_WHITE,
                     particle->speed.x < 0 ? DRAW_FLIP_X : 0);
     }
 }

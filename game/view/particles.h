@@ -2,7 +2,7 @@
 #ifndef VIEW_PARTICLES_H
 #define VIEW_PARTICLES_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
 // Speeds are in subpixels a tick. Each particle strays by up to `area` from `at` and by up to `scatter` from `speed`.
 typedef struct Spray {
@@ -14,6 +14,6 @@ typedef struct Spray {
 
 void particles_spray(ViewState *view, Spray spray, Point at);
 void particles_tick(ViewState *view);
-void particles_draw(const Stage *stage);
+void particles_draw(const Shot *shot);
 
 #endif

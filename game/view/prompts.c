@@ -3,46 +3,51 @@
 #include "view/wanderer.h"
 #include "view/widgets.h"
 
-enum { PROMPT_GAP = 3, PROMPT_RANGE = 10 * TILE_SIZE, AIR_DOT_SPACING = 8 };
+enum { PROMPT_GAP = 3, PROMPT_RANGE = 5 * TILE_SIZE, AIR_DOT_SPACING = 8 };
 
 // The room that a button takes in a row of them.
-static int prompts_width(const Stage *stage, int button) {
-    const char *label = stage->options->labels[button];
-    return widget_key_width(stage->gfx, label ? label : "") + PROMPT_GAP;
+static int prompts_width(const Shot *shot, int button) {
+    const char *label = shot->options->labels[button];
+    return widget_key_width(shot->gfx, label ? label : "") + PROMPT_GAP;
 }
 
-void prompts_draw(const Stage *stage, const Entity *prompt, Rect box) {
-    Point at = {box.x + box.w / 2, box.y + box.h / 2 + stage_wave(stage->clock, 100, 1)};
-    bool near = int_abs(stage->feet.x - at.x) < PROMPT_RANGE && int_abs(stage->feet.y - at.y) < PROMPT_RANGE;
+void prompts_draw(const Shot *shot, const Entity *prompt, Rect box) {
+    Point at = {box.x + box.w / 2, box.y + box.h / 2 + shot_wave(shot->clock, 100, 1)};
+    int distance = int_max(int_abs(shot->feet.x - at.x) - box.w / 2, int_abs(shot->feet.y - at.y) - box.h / 2);
+    if (distance >= PROMPT_RANGE)
+        return;
+    Color fade = shot_fade(PROMPT_RANGE - distance, TILE_SIZE);
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (prompt->plan.setting >> button & 1)
-            at.x -= prompts_width(stage, button) / 2;
+            at.x -= prompts_width(shot, button) / 2;
     for (int button = 0; button < BUTTON_COUNT; button++) {
         if (!(prompt->plan.setting >> button & 1))
             continue;
-        int width = prompts_width(stage, button), pressed = near && stage->state->held >> button & 1;
-        stage_draw(stage->gfx, SHEET_INTERFACE, "hint", button, stage_moved(at, width / 2, -3));
-        if (stage->options->labels[button])
-            widget_key(stage->gfx, stage_moved(at, PROMPT_GAP / 2, 2 * pressed - 1), stage->options->labels[button]);
+        const char *label = shot->options->labels[button];
+        int width = prompts_width(shot, button), pressed = shot->state->held >> button & 1;
+        sprite_draw(shot->gfx, sprite_frame(shot->gfx, SHEET_INTERFACE, "hint", button), shot_moved(at, width / 2, -3),
+                    fade, 0);
+        if (label)
+            widget_key_faded(shot->gfx, shot_moved(at, PROMPT_GAP / 2, 2 * pressed - 1), label, fade);
         at.x += width;
     }
 }
 
-void prompts_draw_air(const Stage *stage) {
-    const GameState *state = stage->state;
+void prompts_draw_air(const Shot *shot) {
+    const GameState *state = shot->state;
     if (state->entity_count == 0)
         return;
-    AirPath path = sim_air_path(state, stage->world);
-    Sprite dot = sprite_frame(stage->gfx, SHEET_EFFECTS, "dot", state->player.nose);
-    Color tint = stage_fade(path.target == NO_ENTITY ? 2 : 6, 8);
+    AirPath path = sim_air_path(state, shot->world);
+    Sprite dot = sprite_frame(shot->gfx, SHEET_EFFECTS, "dot", state->player.nose);
+    Color tint = shot_fade(path.target == NO_ENTITY ? 2 : 6, 8);
     int flow = state->player.nose == NOSE_EMPTY ? -1 : 1;
     for (const AirLeg *leg = path.legs; leg < path.legs + path.leg_count; leg++) {
         int way = int_sign(leg->to.x - leg->from.x);
-        int first = floor_mod(flow * stage->clock / 6, AIR_DOT_SPACING);
+        int first = floor_mod(flow * shot->clock / 6, AIR_DOT_SPACING);
         for (int along = first; along < int_abs(leg->to.x - leg->from.x); along += AIR_DOT_SPACING) {
-            Point at = stage_moved(leg->from, way * along, 0);
-            if (leg > path.legs || way * (at.x - stage->feet.x) > NOSE_REACH)
-                sprite_draw(stage->gfx, dot, at, tint, 0);
+            Point at = shot_moved(leg->from, way * along, 0);
+            if (leg > path.legs || way * (at.x - shot->feet.x) > NOSE_REACH)
+                sprite_draw(shot->gfx, dot, at, tint, 0);
         }
     }
 }

@@ -2,9 +2,9 @@
 #ifndef VIEW_PROMPTS_H
 #define VIEW_PROMPTS_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
-void prompts_draw(const Stage *stage, const Entity *prompt, Rect box);
-void prompts_draw_air(const Stage *stage);
+void prompts_draw(const Shot *shot, const Entity *prompt, Rect box);
+void prompts_draw_air(const Shot *shot);
 
 #endif

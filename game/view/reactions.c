@@ -51,7 +51,7 @@ static void reactions_blow(ViewState *view, ParticleKind kind, Point from, Point
     Spray spray = {
         kind, 1, {2, kind == PARTICLE_STREAK ? 6 : 2}, .speed = {span.x * 600 / length, span.y * 600 / length}};
     for (int i = 0; i < steps; i++) {
-        particles_spray(view, spray, stage_moved(from, span.x * i / steps, span.y * i / steps));
+        particles_spray(view, spray, shot_moved(from, span.x * i / steps, span.y * i / steps));
         view->particles[(view->next_particle - 1) % PARTICLE_LIMIT].age = -i / 2;
     }
 }
@@ -61,7 +61,7 @@ static void reactions_answer(ViewState *view, const Event *event, int facing) {
     for (int i = 0; i < COUNT_OF(reaction->sprays); i++) {
         Spray spray = reaction->sprays[i];
         spray.speed.x *= facing;
-        particles_spray(view, spray, stage_moved(event->at, 0, -reaction->height));
+        particles_spray(view, spray, shot_moved(event->at, 0, -reaction->height));
     }
     view->shake_ticks = int_max(view->shake_ticks, reaction->shake_ticks);
     view->swell_ticks = int_max(view->swell_ticks, reaction->swell_ticks);
@@ -74,18 +74,18 @@ static void reactions_answer(ViewState *view, const Event *event, int facing) {
     else if (event->kind == EVENT_AIR_FIRE)
         reactions_blow(view, PARTICLE_FIRE, event->at, event->to);
     else if (event->kind == EVENT_FLAME_HOME)
-        reactions_blow(view, PARTICLE_EMBER, event->at, stage_moved(event->to, 0, -12));
+        reactions_blow(view, PARTICLE_EMBER, event->at, shot_moved(event->to, 0, -12));
 }
 
 // What things give off for as long as they burn, shine or slide.
 static void reactions_trail(ViewState *view, const Entity *entity, Point foot, uint32_t tick) {
     if (entity->kind == ENTITY_BRAZIER && entity->on && tick % 13 == 0)
-        particles_spray(view, (Spray){PARTICLE_EMBER, 1, {3, 2}, {0, -120}, {90, 40}, 6}, stage_moved(foot, 0, -18));
+        particles_spray(view, (Spray){PARTICLE_EMBER, 1, {3, 2}, {0, -120}, {90, 40}, 6}, shot_moved(foot, 0, -18));
     if (entity->kind == ENTITY_RELIC && !entity->on && tick % 23 == 0)
-        particles_spray(view, (Spray){PARTICLE_SPARKLE, 1, .area = {9, 9}}, stage_moved(foot, 0, -10));
+        particles_spray(view, (Spray){PARTICLE_SPARKLE, 1, .area = {9, 9}}, shot_moved(foot, 0, -10));
     if (entity->kind == ENTITY_BLOCK && entity->moved.x && tick % 4 == 0)
         particles_spray(view, (Spray){PARTICLE_DUST, 1, .scatter = {60, 60}},
-                        stage_moved(foot, -int_sign(entity->moved.x) * TILE_SIZE / 2, -2));
+                        shot_moved(foot, -int_sign(entity->moved.x) * TILE_SIZE / 2, -2));
 }
 
 void reactions_tick(ViewState *view, const GameState *state, const World *world) {
@@ -94,9 +94,9 @@ void reactions_tick(ViewState *view, const GameState *state, const World *world)
         reactions_answer(view, &state->events[i], player->facing);
     for (int i = 0; i < state->entity_count; i++) {
         const Entity *entity = &state->entities[i];
-        reactions_trail(view, entity, stage_foot(sim_entity_box(state, world, entity)), state->tick + 5u * i);
+        reactions_trail(view, entity, shot_foot(sim_entity_box(state, world, entity)), state->tick + 5u * i);
     }
-    Point nose = stage_moved(stage_foot(sim_player_box(state, world)), player->facing * NOSE_REACH, -NOSE_HEIGHT);
+    Point nose = shot_moved(shot_foot(sim_player_box(state, world)), player->facing * NOSE_REACH, -NOSE_HEIGHT);
     if (player->action == ACTION_RECOIL && state->tick % 2 == 0)
         particles_spray(view, (Spray){PARTICLE_DUST, 1, {2, 3}, {player->facing * 200, 0}, {80, 80}, 0}, nose);
     if (player->nose != NOSE_EMPTY && state->tick % 17 == 0) {

@@ -2,7 +2,7 @@
 #ifndef VIEW_REACTIONS_H
 #define VIEW_REACTIONS_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
 void reactions_tick(ViewState *view, const GameState *state, const World *world);
 

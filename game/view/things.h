@@ -2,11 +2,11 @@
 #ifndef VIEW_THINGS_H
 #define VIEW_THINGS_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
 // Behind the terrain go light, doors and chains. The rest goes in front of it, and behind the wanderer.
 typedef enum ThingDepth { THINGS_BEHIND, THINGS_IN_FRONT, THING_DEPTH_COUNT } ThingDepth;
 
-void things_draw(const Stage *stage, ThingDepth depth);
+void things_draw(const Shot *shot, ThingDepth depth);
 
 #endif

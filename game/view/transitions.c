@@ -21,26 +21,26 @@ static void transitions_iris(Gfx *gfx, Point middle, int ticks) {
     }
 }
 
-static void transitions_flash(const Stage *stage, int age) {
-    if (!stage->options->no_flash && age >= 0 && age < FLASH_TICKS)
-        gfx_rect(stage->gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, stage_fade(FLASH_TICKS - age, FLASH_TICKS * 3 / 2),
+static void transitions_flash(const Shot *shot, int age) {
+    if (!shot->options->no_flash && age >= 0 && age < FLASH_TICKS)
+        gfx_rect(shot->gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, shot_fade(FLASH_TICKS - age, FLASH_TICKS * 3 / 2),
                  0);
 }
 
-void transitions_draw(const Stage *stage) {
-    const GameState *state = stage->state;
-    Point him = stage_moved(stage->feet, -stage->camera.x, -stage->camera.y - PLAYER_HEIGHT / 2);
+void transitions_draw(const Shot *shot) {
+    const GameState *state = shot->state;
+    Point him = shot_moved(shot->feet, -shot->camera.x, -shot->camera.y - PLAYER_HEIGHT / 2);
     Point middle = {VIEW_WIDTH / 2, VIEW_HEIGHT / 2};
     int age = state->phase_age;
-    gfx_camera(stage->gfx, (Point){0, 0});
+    gfx_camera(shot->gfx, (Point){0, 0});
     if (state->phase == PHASE_PLAY && (state->arrival == ARRIVAL_DOOR || state->arrival == ARRIVAL_FALL)) {
-        transitions_iris(stage->gfx, him, age);
+        transitions_iris(shot->gfx, him, age);
     } else if (state->phase == PHASE_LEAVE) {
-        transitions_iris(stage->gfx, him, LEAVE_TICKS - 1 - age);
+        transitions_iris(shot->gfx, him, LEAVE_TICKS - 1 - age);
     } else if (state->phase == PHASE_FALL) {
-        transitions_iris(stage->gfx, middle, int_min(age + 4, 2 * (FALL_TICKS - 1 - age)));
+        transitions_iris(shot->gfx, middle, int_min(age + 4, 2 * (FALL_TICKS - 1 - age)));
     } else if (state->phase == PHASE_FINALE) {
-        transitions_iris(stage->gfx, middle, 2 * int_abs(age - FINALE_OUTSIDE));
-        transitions_flash(stage, age - FINALE_WINDUP);
+        transitions_iris(shot->gfx, middle, 2 * int_abs(age - FINALE_OUTSIDE));
+        transitions_flash(shot, age - FINALE_WINDUP);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef VIEW_TRANSITIONS_H
 #define VIEW_TRANSITIONS_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
-void transitions_draw(const Stage *stage);
+void transitions_draw(const Shot *shot);
 
 #endif

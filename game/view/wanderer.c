@@ -28,9 +28,9 @@ void wanderer_draw_figure(Gfx *gfx, Figure figure, Point feet) {
     Sprite nose = sprite_frame(gfx, SHEET_WANDERER, figure.nose, WANDERER_DROOP_LIMIT + droop);
     int facing = figure.flags & DRAW_FLIP_X ? -1 : 1;
     Point root =
-        stage_moved(feet, facing * body.anchor.x * figure.scale / SCALE_ONE, body.anchor.y * figure.scale / SCALE_ONE);
-    stage_draw_scaled(gfx, body, feet, figure.scale, figure.tint, figure.flags);
-    stage_draw_scaled(gfx, nose, root, figure.scale + figure.swell, figure.tint, figure.flags);
+        shot_moved(feet, facing * body.anchor.x * figure.scale / SCALE_ONE, body.anchor.y * figure.scale / SCALE_ONE);
+    shot_draw_scaled(gfx, body, feet, figure.scale, figure.tint, figure.flags);
+    shot_draw_scaled(gfx, nose, root, figure.scale + figure.swell, figure.tint, figure.flags);
 }
 
 void wanderer_tick(ViewState *view, const Player *player) {
@@ -64,18 +64,18 @@ static Figure wanderer_pose(const Player *player) {
     return figure;
 }
 
-void wanderer_draw(const Stage *stage) {
-    const GameState *state = stage->state;
+void wanderer_draw(const Shot *shot) {
+    const GameState *state = shot->state;
     Figure figure = wanderer_pose(&state->player);
-    figure.droop = stage->view->nose_droop / (SUBPIXELS * 3 / 4);
-    figure.swell += stage->view->swell_ticks * 8;
+    figure.droop = shot->view->nose_droop / (SUBPIXELS * 3 / 4);
+    figure.swell += shot->view->swell_ticks * 8;
     figure.flags = state->player.facing < 0 ? DRAW_FLIP_X : 0;
     if (state->phase == PHASE_LEAVE) {
-        figure.tint = stage_fade(LEAVE_TICKS * 2 / 3 - state->phase_age, LEAVE_TICKS / 2);
+        figure.tint = shot_fade(LEAVE_TICKS * 2 / 3 - state->phase_age, LEAVE_TICKS / 2);
         figure.flags |= DRAW_DITHER;
     }
     if (state->phase == PHASE_FINALE)
-        scenes_draw_inhaled(stage);
+        scenes_draw_inhaled(shot);
     else
-        wanderer_draw_figure(stage->gfx, figure, stage->feet);
+        wanderer_draw_figure(shot->gfx, figure, shot->feet);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_WANDERER_H
 #define VIEW_WANDERER_H
 
-#include "view/stage.h"
+#include "view/shot.h"
 
 enum { NOSE_HEIGHT = 12, NOSE_REACH = 12 }; // roughly where its tip is, from his feet
 
@@ -21,6 +21,6 @@ Figure wanderer_figure(const char *body, int age);
 void wanderer_draw_figure(Gfx *gfx, Figure figure, Point feet);
 
 void wanderer_tick(ViewState *view, const Player *player);
-void wanderer_draw(const Stage *stage);
+void wanderer_draw(const Shot *shot);
 
 #endif

@@ -13,5 +13,7 @@ void widget_cursor(Gfx *gfx, Point tip, int age);
 void widget_relic(Gfx *gfx, Point centre, bool found);
 int widget_key_width(Gfx *gfx, const char *label);
 void widget_key(Gfx *gfx, Point top_left, const char *label);
+// `fade` is white, with any alpha.
+void widget_key_faded(Gfx *gfx, Point top_left, const char *label, Color fade);
 
 #endif

@@ -1,41 +1,41 @@
-#include "view/stage.h"
+#include "view/shot.h"
 
 #include "engine/core/hash.h"
 
 #include <string.h>
 
-const char *stage_look(const Level *level) {
+const char *shot_look(const Level *level) {
     return field_named(level->fields, "Look")->text;
 }
 
-bool stage_outdoors(const Level *level) {
-    const char *look = stage_look(level);
+bool shot_outdoors(const Level *level) {
+    const char *look = shot_look(level);
     return look && strcmp(look, "Forest") == 0;
 }
 
-int stage_clock(uint32_t tick) {
+int shot_clock(uint32_t tick) {
     return (int)(tick % (1u << 20));
 }
 
-int stage_wave(int phase, int period, int amplitude) {
+int shot_wave(int phase, int period, int amplitude) {
     int turn = floor_mod(phase, period) * 256 / period, half = turn % 128;
     int height = (half * (128 - half) * amplitude + 2048) / 4096;
     return turn < 128 ? height : -height;
 }
 
-int stage_noise(uint32_t seed, int limit) {
+int shot_noise(uint32_t seed, int limit) {
     return (int)(hash_bytes(0, &seed, sizeof seed) % (uint64_t)limit);
 }
 
-Color stage_fade(int part, int whole) {
+Color shot_fade(int part, int whole) {
     return 0xffffff00u | (Color)(int_clamp(part, 0, whole) * 255 / whole);
 }
 
-void stage_draw(Gfx *gfx, const char *sheet, const char *animation, int age, Point at) {
+void shot_draw(Gfx *gfx, const char *sheet, const char *animation, int age, Point at) {
     sprite_draw(gfx, sprite_frame(gfx, sheet, animation, age), at, COLOR_WHITE, 0);
 }
 
-void stage_draw_scaled(Gfx *gfx, Sprite sprite, Point at, int scale, Color tint, unsigned flags) {
+void shot_draw_scaled(Gfx *gfx, Sprite sprite, Point at, int scale, Color tint, unsigned flags) {
     int width = sprite.source.w * scale / SCALE_ONE, left = sprite.origin.x * scale / SCALE_ONE;
     Rect target = {at.x - (flags & DRAW_FLIP_X ? width - left : left), at.y - sprite.origin.y * scale / SCALE_ONE,
                    width, sprite.source.h * scale / SCALE_ONE};
@@ -43,7 +43,7 @@ void stage_draw_scaled(Gfx *gfx, Sprite sprite, Point at, int scale, Color tint,
         gfx_draw_scaled(gfx, sprite.image, sprite.source, target, tint, flags);
 }
 
-void stage_fill(Gfx *gfx, Sprite sprite, Rect area, Point phase) {
+void shot_fill(Gfx *gfx, Sprite sprite, Rect area, Point phase) {
     if (!sprite.image)
         return;
     Rect source = sprite.source, part = {0};
