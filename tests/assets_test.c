@@ -261,6 +261,21 @@ static void backdrops_repeat_without_a_seam_at_any_width_and_phase(void **state)
     }
 }
 
+static void pictures_with_one_eye_continue_the_same_backdrop(void **state) {
+    Gfx *gfx = *state;
+    Bitmap image = paint_noise("far.png", 333, 111, true);
+    scratch_file("far.json", "{\"layers\": [{\"image\": \"far.png\", \"speed\": [0.3, 0.1]}]}");
+    for (int piece = 0; piece < 3; piece++) {
+        Point corner = {piece * VIEW_WIDTH, piece * VIEW_HEIGHT};
+        Bitmap canvas = begin(gfx);
+        gfx_eye(gfx, (Point){100 - corner.x, 50 - corner.y});
+        backdrop_draw(gfx, "far.json", BACKDROP_BEHIND, corner, 0);
+        paint_copies(&canvas, &image, (Point){100 - 30 - corner.x, 50 - 5 - corner.y});
+        assert_drawn(gfx, &canvas, 0);
+    }
+    bitmap_free(&image);
+}
+
 static void backdrop_layers_drift_sit_on_their_side_and_add_light(void **state) {
     Gfx *gfx = *state;
     Bitmap mist = paint_noise("mist.png", VIEW_WIDTH, 50, false), band = picture_new(8, 30, COLOR_NONE);
@@ -337,6 +352,7 @@ int main(void) {
         PAINTER_TEST(sprites_flip_about_their_origin),
         PAINTER_TEST(bad_sheets_and_backdrops_say_what_is_wrong),
         PAINTER_TEST(backdrops_repeat_without_a_seam_at_any_width_and_phase),
+        PAINTER_TEST(pictures_with_one_eye_continue_the_same_backdrop),
         PAINTER_TEST(backdrop_layers_drift_sit_on_their_side_and_add_light),
         PAINTER_TEST(reloading_leaks_nothing),
     };

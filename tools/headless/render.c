@@ -2,7 +2,6 @@
 #include "engine/gfx/level_draw.h"
 #include "engine/gfx/png.h"
 #include "tools/headless/commands.h"
-#include "tools/headless/offscreen.h"
 
 #include <string.h>
 
@@ -54,13 +53,13 @@ static bool poster_fill(Poster *poster, Arena *arena, Error *error) {
 }
 
 static bool render_level(const World *world, const Level *level, bool tiles_only, const char *out, Error *error) {
-    GlLoader loader = offscreen_open(error);
-    Poster poster = {.gfx = loader ? gfx_create(data_folder(), loader, error) : NULL, .level = level};
+    Poster poster = {.gfx = headless_gfx(world, error), .level = level};
+    if (!poster.gfx)
+        return false;
     Arena arena = {0};
-    bool ready = poster.gfx && gfx_use_world(poster.gfx, world, error);
-    if (ready && !tiles_only && game_description()->draw_level)
+    if (!tiles_only && game_description()->draw_level)
         poster.engine = headless_engine(world, level, poster.gfx, &arena);
-    bool saved = ready && poster_fill(&poster, &arena, error) && png_save(&poster.bitmap, out, error);
+    bool saved = poster_fill(&poster, &arena, error) && png_save(&poster.bitmap, out, error);
     arena_release(&arena);
     gfx_destroy(poster.gfx);
     return saved;
