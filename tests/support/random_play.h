@@ -1,0 +1,10 @@
+// Seeded input that is somewhat like a player's: buttons are held for a while, and mostly those that move him.
+#ifndef TESTS_SUPPORT_RANDOM_PLAY_H
+#define TESTS_SUPPORT_RANDOM_PLAY_H
+
+#include "engine/core/buttons.h"
+
+// Never skips a level.
+void random_play(uint64_t seed, Buttons *inputs, int count);
+
+#endif
