@@ -12,7 +12,7 @@ enum { DEFAULT_POSITION_LIMIT = 5000000, DEFAULT_RANDOM_TICKS = 1000000 };
 typedef struct Solver {
     const World *world;
     const char *out_folder;
-    bool is_own_world, proves, lists_moves, plays_through;
+    bool is_own_world, takes_relics, proves, lists_moves, plays_through;
     int jobs, position_limit, random_ticks, seed;
 } Solver;
 
@@ -133,36 +133,45 @@ static bool has_entity(const Question *question, EntityKind kind) {
     return run_entity(&run, kind) != NULL;
 }
 
-static bool prove_level(const Solver *solver, const Question *question, const Script *solution, int moves) {
-    Claim claim = {question, solution, moves, -1, solver->random_ticks, solver->seed};
-    Script script = {0};
-    bool holds = !question->daring;
-    if (has_entity(question, ENTITY_RELIC)) {
-        Question with_relic = *question;
-        with_relic.wants_relic = true;
-        claim.relic_moves = solve(solver, &with_relic, "  relic", &script);
-        holds &= claim.relic_moves >= 0 && !with_relic.daring;
-        if (claim.relic_moves >= 0)
-            save_replay(solver, &with_relic, &script, "_relic");
-        free(script.items);
-        script = (Script){0};
-    }
-    holds &= prove(&claim, &script);
-    if (script.count > 0)
-        save_replay(solver, question, &script, "_shortcut");
+// Returns the puzzle moves, or -1 unless it is solved without daring jumps.
+static int solve_relic(const Solver *solver, Question question) {
+    Script script;
+    question.wants_relic = true;
+    int moves = solve(solver, &question, "  relic", &script);
+    if (moves >= 0)
+        save_replay(solver, &question, &script, "_relic");
     free(script.items);
-    printf("  %s\n", holds ? "proven" : "NOT PROVEN");
+    return question.daring ? -1 : moves;
+}
+
+static bool prove_level(const Solver *solver, const Claim *claim) {
+    Script refutation = {0};
+    bool holds = prove(claim, &refutation) && !claim->question->daring;
+    if (refutation.count > 0)
+        save_replay(solver, claim->question, &refutation, "_shortcut");
+    free(refutation.items);
     return holds;
 }
 
 static bool solve_level(const Solver *solver, const Level *level) {
-    Question question = first_question(solver, level);
+    MemoBook book = {0};
     Script script;
-    int moves = solve(solver, &question, level->name, &script);
-    if (moves >= 0)
+    Question question = first_question(solver, level);
+    question.book = &book;
+    int moves = solve(solver, &question, level->name, &script), relic_moves = -1;
+    bool ok = moves >= 0;
+    if (ok)
         save_replay(solver, &question, &script, "");
-    bool ok = moves >= 0 && (!solver->proves || prove_level(solver, &question, &script, moves));
+    if (ok && (solver->takes_relics || solver->proves) && has_entity(&question, ENTITY_RELIC)) {
+        relic_moves = solve_relic(solver, question);
+        ok = relic_moves >= 0;
+    }
+    if (moves >= 0 && solver->proves) {
+        ok &= prove_level(solver, &(Claim){&question, &script, moves, relic_moves, solver->random_ticks, solver->seed});
+        puts(ok ? "  proven" : "  NOT PROVEN");
+    }
     free(script.items);
+    memo_book_free(&book);
     return ok;
 }
 
@@ -187,6 +196,8 @@ static bool solve_chambers(const Solver *solver) {
 // Each level is searched from the very state in which the one before left him.
 static bool play_through(const Solver *solver) {
     Question question = first_question(solver, solver->world->first_level);
+    MemoBook book = {0};
+    question.book = &book;
     Run run;
     Draft draft;
     draft_open(&draft);
@@ -194,7 +205,9 @@ static bool play_through(const Solver *solver) {
         Script script;
         question.level = world_level(solver->world, run.state.level);
         question.daring = false;
-        if (solve(solver, &question, question.level->name, &script) < 0)
+        int moves = solve(solver, &question, question.level->name, &script);
+        memo_book_free(&book);
+        if (moves < 0)
             break;
         fprintf(draft.out, "\n# %s\n", question.level->name);
         question.start = solution_print_replay(draft.out, &question, &script);
@@ -224,6 +237,7 @@ int command_solve(int count, char **words) {
                           (const Option[]){{"--level", &name, NULL},
                                            {"--out", &solver.out_folder, NULL},
                                            {"--moves", NULL, &solver.lists_moves},
+                                           {"--relics", NULL, &solver.takes_relics},
                                            {"--prove", NULL, &solver.proves},
                                            {"--playthrough", NULL, &solver.plays_through},
                                            {"--jobs", &jobs, NULL},
@@ -233,8 +247,8 @@ int command_solve(int count, char **words) {
                                            {0}});
     if (count > 1)
         return wrong_call("solve takes one world");
-    if (solver.plays_through && (name || solver.proves))
-        return wrong_call("--playthrough goes with neither --level nor --prove");
+    if (solver.plays_through && (name || solver.proves || solver.takes_relics))
+        return wrong_call("--playthrough goes with none of --level, --relics and --prove");
     solver.jobs = number_option("jobs", jobs, int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, JOB_LIMIT), JOB_LIMIT);
     solver.position_limit = number_option("limit", limit, DEFAULT_POSITION_LIMIT, 500000000);
     solver.random_ticks = number_option("random-ticks", ticks, DEFAULT_RANDOM_TICKS, 2000000000);

@@ -22,6 +22,18 @@ Route moves_to_try(bool daring) {
     return moves;
 }
 
+bool move_needs_edge(Move move) {
+    return move.kind == MOVE_STEP_OFF || move.kind == MOVE_LEAP || move.kind == MOVE_LATE_LEAP ||
+           move.kind == MOVE_TUCK;
+}
+
+void move_columns(Move move, int *left, int *right) {
+    int reach = move.kind == MOVE_CLIMB ? 0 : move.reach;
+    int margin = move.kind == MOVE_PUSH || move.kind == MOVE_TUCK ? 2 : 1;
+    *left = int_min(0, reach) - margin;
+    *right = int_max(0, reach) + margin;
+}
+
 static bool is_lost(const Run *run) {
     return run->state.player.action == ACTION_HURT || (run->state.cut && !run_over(run));
 }

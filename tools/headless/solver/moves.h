@@ -33,6 +33,10 @@ typedef LIST(Move) Route;
 enum { SHORT_MOVE_COUNT = 4 };
 Route moves_to_try(bool daring);
 
+bool move_needs_edge(Move move);
+// The columns, counted from his own, in which anything can get in the move's way.
+void move_columns(Move move, int *left, int *right);
+
 // Returns false if he is hurt or the move makes no sense here. Otherwise he is at rest, or the run is over.
 bool move_play(Run *run, Move move);
 bool route_play(Run *run, const Move *moves, int count);

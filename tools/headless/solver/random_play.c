@@ -1,7 +1,6 @@
 #include "tools/headless/solver/random_play.h"
 
 #include "engine/core/hash.h"
-#include "tools/headless/solver/flood.h"
 
 #include <stdlib.h>
 

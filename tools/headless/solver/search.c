@@ -5,19 +5,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// The floods of a batch don't see each other's finds, so its size is fixed rather than set by the number of threads.
-enum { BATCH_SIZE = JOB_LIMIT };
+// The floods of a batch don't see each other's finds, so batches start small, and their size never depends on the
+// number of threads.
+enum { FIRST_BATCH_SIZE = 2, BATCH_LIMIT = 256, FLOODS_PER_GROWTH = 16 };
 
 typedef struct Search {
     Knowledge knowledge;
     Entries waiting;
-    int entries_made;
+    int entries_made, floods_done;
     Entry best; // the cheapest win so far, if `won`
 } Search;
 
 typedef struct Batch {
     const Knowledge *knowledge;
-    Flood floods[BATCH_SIZE];
+    Flood floods[BATCH_LIMIT];
     int count, next;
     pthread_mutex_t lock;
 } Batch;
@@ -81,12 +82,8 @@ static void learn_from(Search *search, Flood *flood) {
         if (slot.key && slot.value < table_get(&knowledge->ranks, slot.key))
             table_set(&knowledge->ranks, slot.key, slot.value);
     }
-    for (int i = 0; i < flood->memos.count; i++) {
-        if (table_get(&knowledge->memo_indices, flood->memos.items[i].situation) != TABLE_MISSING)
-            continue;
-        table_set(&knowledge->memo_indices, flood->memos.items[i].situation, knowledge->memos.count);
-        LIST_ADD(knowledge->memos, flood->memos.items[i]);
-    }
+    for (int i = 0; i < flood->memos.count; i++)
+        memo_add(knowledge->question->book, flood->memos.items[i]);
     free(flood->found.items);
     free(flood->ranks.slots);
     free(flood->memos.items);
@@ -120,14 +117,15 @@ static Entries take_cheapest(Search *search) {
 // Floods from as many entries as fill a batch, and returns how many that was.
 static int flood_batch(Search *search, const Entry *entries, int count) {
     Batch batch = {.knowledge = &search->knowledge, .lock = PTHREAD_MUTEX_INITIALIZER};
-    int taken = 0;
-    while (taken < count && batch.count < BATCH_SIZE) {
+    int taken = 0, size = int_min(FIRST_BATCH_SIZE + search->floods_done / FLOODS_PER_GROWTH, BATCH_LIMIT);
+    while (taken < count && batch.count < size) {
         Flood *flood = &batch.floods[batch.count++];
         flood->starts = &entries[taken];
         for (; taken < count && entries[taken].position.layout == flood->starts->position.layout; taken++)
             flood->start_count++;
     }
     run_batch(&batch);
+    search->floods_done += batch.count;
     for (int i = 0; i < batch.count; i++)
         learn_from(search, &batch.floods[i]);
     return taken;
@@ -189,7 +187,5 @@ Answer search(const Question *question) {
     free_entries(&search.waiting);
     free(search.knowledge.moves.items);
     free(search.knowledge.ranks.slots);
-    free(search.knowledge.memo_indices.slots);
-    free(search.knowledge.memos.items);
     return answer;
 }

@@ -2,7 +2,7 @@
 #ifndef TOOLS_HEADLESS_SOLVER_SEARCH_H
 #define TOOLS_HEADLESS_SOLVER_SEARCH_H
 
-#include "tools/headless/solver/moves.h"
+#include "tools/headless/solver/memo.h"
 
 enum { JOB_LIMIT = 64 };
 
@@ -10,6 +10,7 @@ typedef struct Question {
     const World *world;
     const Level *level;
     Moment start;
+    MemoBook *book;
     bool wants_relic;
     bool daring; // try the daring moves too
     Mechanics banned;

@@ -1,7 +1,6 @@
 #include "tools/headless/solver/solution.h"
 
 #include "engine/core/text.h"
-#include "tools/headless/solver/flood.h"
 
 #include <stdlib.h>
 #include <string.h>
