@@ -1,7 +1,7 @@
 """Composes assets/music. Each loop is a tune, a middle and the tune again, and all open on the same rising figure.
 
 A score has a word for each step: a note, "-" to hold it or "." to rest. In a pattern, a digit picks a note of the bar's
-chord: 0 is the root, then the fifth, octave, tenth, twelfth and double octave. Needs oggenc.
+chord: 0 is the root, then the fifth, octave, tenth, twelfth and double octave. Needs vorbis-tools.
 """
 import subprocess
 from pathlib import Path
@@ -13,6 +13,7 @@ from synth import (CHANCE, RATE, Instrument, Wave, bass, bell, bird, choir, drop
 
 FOLDER = Path(__file__).resolve().parent.parent / "music"
 LOUDNESS = 0.085  # root mean square
+SEAM_LIMIT = 70  # of 32767
 
 
 def fold(frequency: float, lowest: str) -> float:
@@ -22,6 +23,14 @@ def fold(frequency: float, lowest: str) -> float:
 def chord_notes(name: str) -> list[float]:
     root = fold(hertz(name.rstrip("m") + "4"), "F2")
     return [root * 2 ** (semitones / 12) for semitones in (0, 7, 12, 15 if name.endswith("m") else 16, 19, 24)]
+
+
+def encode(sound: Wave, path: Path) -> int:
+    """Returns the sharpest kink in the decoded samples where the end meets the start."""
+    samples = (sound.T * 32767).astype("<i2").tobytes()
+    subprocess.run(["oggenc", "-Q", "-r", "-q", "2", "--serial", "1", "-o", path, "-"], input=samples, check=True)
+    decoded = np.frombuffer(subprocess.check_output(["oggdec", "-Q", "-R", "-o", "-", path]), "<i2").reshape(-1, 2)
+    return int(np.abs(np.diff(decoded[[-2, -1, 0, 1]], 2, axis=0)).max())
 
 
 class Loop:
@@ -64,9 +73,10 @@ class Loop:
 
     def save(self, name: str, room: float, wet: float) -> None:
         sound = np.array([side + wet * reverb(side, room) for side in self.sound])
-        sound *= LOUDNESS / sound.std()
-        command = ["oggenc", "-Q", "-r", "-q", "2", "--serial", "1", "-o", str(FOLDER / f"{name}.ogg"), "-"]
-        subprocess.run(command, input=(sound.T * 32767).astype("<i2").tobytes(), check=True)
+        sound *= LOUDNESS / sound.std(axis=1, keepdims=True)
+        # Vorbis errs differently at the two ends, so the seam is moved until they meet.
+        while encode(sound, FOLDER / f"{name}.ogg") > SEAM_LIMIT:
+            sound = np.roll(sound, 37, axis=1)
 
 
 def forest() -> None:
@@ -79,9 +89,9 @@ def forest() -> None:
     answer = """G3 - - B3 - - | A3 - - F#3 - - | G3 - - - - . | E3 - G3 C4 - E4 | D4 - - B3 - - | C4 - - A3 - - |
                 E4 - - - - . | F#4 - E4 D4 - C4 | B3 - - - - . | D4 - - B3 - - | C4 - - E4 - - | G4 - - D4 - - |
                 E4 - - C4 - - | F#3 - G3 A3 - F#3 | B3 - - - - - | . . . . . ."""
-    loop.play(flute, 0.5, 0.15, 0, tune)
-    loop.play(reed, 0.55, -0.15, loop.middle, middle)
-    loop.play(kalimba, 0.8, 0.25, loop.reprise, tune)
+    loop.play(flute, 0.6, 0.15, 0, tune)
+    loop.play(reed, 0.65, -0.15, loop.middle, middle)
+    loop.play(kalimba, 0.72, 0.25, loop.reprise, tune)
     loop.play(reed, 0.3, -0.25, loop.reprise, answer)
     loop.repeat(harp, 0.5, -0.35, 0, ". 2 3 4 3 2 | . 2 4 5 4 3")
     loop.repeat(bass, 0.45, 0, 0, "0 - - - - -")
