@@ -6,7 +6,7 @@ enum { DEVICE_POSITION, DEVICE_UV, DEVICE_TINT };
 enum { DEVICE_SAMPLE_SIZE = 8 };
 
 // This stands in for glBlitFramebuffer, which is several times as slow on software GL.
-static bool device_create_present_program(Device *device, Error *error) {
+static bool device_create_present_program(GfxDevice *device, Error *error) {
     const char *vertex = "out vec2 uv;\n"
                          "void main() {\n"
                          "    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
@@ -21,7 +21,7 @@ static bool device_create_present_program(Device *device, Error *error) {
     return device->present_program != 0;
 }
 
-static void device_create_buffers(Device *device) {
+static void device_create_buffers(GfxDevice *device) {
     const int corners[6] = {0, 1, 2, 2, 1, 3};
     uint16_t indices[6 * BATCH_QUADS];
     for (int i = 0; i < COUNT_OF(indices); i++)
@@ -48,7 +48,7 @@ static unsigned device_create_target(int width, int height, Color color) {
     return texture;
 }
 
-static void device_reset(const Device *device, GLuint framebuffer, Rect viewport) {
+static void device_reset(const GfxDevice *device, GLuint framebuffer, Rect viewport) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(viewport.x, viewport.y, viewport.w, viewport.h);
     glBindVertexArray(device->vertex_array);
@@ -59,7 +59,7 @@ static void device_reset(const Device *device, GLuint framebuffer, Rect viewport
         glDisable(unwanted[i]);
 }
 
-bool device_create(Device *device, GlLoader loader, Error *error) {
+bool device_create(GfxDevice *device, GlLoader loader, Error *error) {
     if (!GL_LOAD(loader))
         return error_set(error, "OpenGL 3.3 is needed, and this graphics driver does not have it");
     if (!device_create_present_program(device, error))
@@ -72,7 +72,7 @@ bool device_create(Device *device, GlLoader loader, Error *error) {
     return true;
 }
 
-void device_release(Device *device) {
+void device_release(GfxDevice *device) {
     glUseProgram(0);
     shaders_release(&device->shaders);
     glDeleteProgram(device->present_program);
@@ -94,7 +94,7 @@ static void device_set_effects(GLuint program, const Batch *batch) {
     glUniform2i(glGetUniformLocation(program, "camera"), batch->phase_x, batch->phase_y);
 }
 
-static void device_draw_batches(const Device *device, const Vertex *vertices, int quad_count, const Batch *batch) {
+static void device_draw_batches(const GfxDevice *device, const Vertex *vertices, int quad_count, const Batch *batch) {
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -117,7 +117,7 @@ static void device_draw_batches(const Device *device, const Vertex *vertices, in
     }
 }
 
-static void device_draw_sample(const Device *device, Batch batch, uint32_t tint, uint8_t pixel[4]) {
+static void device_draw_sample(const GfxDevice *device, Batch batch, uint32_t tint, uint8_t pixel[4]) {
     Vertex corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = (Vertex){i % 2 * VIEW_WIDTH, (i > 1) * VIEW_HEIGHT, i % 2, i > 1, tint};
@@ -127,7 +127,7 @@ static void device_draw_sample(const Device *device, Batch batch, uint32_t tint,
 }
 
 // An edit can reach only the full shader, and Mesa 22's fast path gets some edits wrong, such as swapped channels.
-static void device_check_shortcuts(Device *device) {
+static void device_check_shortcuts(GfxDevice *device) {
     device_reset(device, device->framebuffer, (Rect){0, 0, DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE});
     GLuint sample = device_create_target(1, 1, 0xb07030d0);
     GLuint target = device_create_target(DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE, COLOR_NONE);
@@ -145,7 +145,7 @@ static void device_check_shortcuts(Device *device) {
     device->shaders.checked = true;
 }
 
-void device_draw(Device *device, const DrawList *list) {
+void device_draw(GfxDevice *device, const DrawList *list) {
     if (!device->shaders.programs[SHADING_EFFECTS] || list->quad_count == 0)
         return;
     // A driver may finish compiling a program at its first use, so an edit shows sooner if its first picture needs one.
@@ -156,7 +156,7 @@ void device_draw(Device *device, const DrawList *list) {
     device_draw_batches(device, list->vertices, list->quad_count, list->batches);
 }
 
-void device_present(const Device *device, Rect viewport, int width, int height) {
+void device_present(const GfxDevice *device, Rect viewport, int width, int height) {
     device_reset(device, 0, (Rect){viewport.x, height - viewport.y - viewport.h, viewport.w, viewport.h});
     if (viewport.w < width || viewport.h < height)
         device_clear(COLOR_BLACK);
@@ -165,7 +165,7 @@ void device_present(const Device *device, Rect viewport, int width, int height) 
     glDrawElements(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL);
 }
 
-void device_read(const Device *device, uint8_t *pixels) {
+void device_read(const GfxDevice *device, uint8_t *pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, device->framebuffer);
     glReadPixels(0, 0, VIEW_WIDTH, VIEW_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }

@@ -5,19 +5,19 @@
 
 #include "engine/gfx/shader.h"
 
-typedef struct Device {
+typedef struct GfxDevice {
     unsigned picture, white; // textures
     unsigned framebuffer, vertex_array, vertex_buffer, index_buffer;
     unsigned present_program;
     Shaders shaders;
-} Device;
+} GfxDevice;
 
-bool device_create(Device *device, GlLoader loader, Error *error);
-void device_release(Device *device);
+bool device_create(GfxDevice *device, GlLoader loader, Error *error);
+void device_release(GfxDevice *device);
 
-void device_draw(Device *device, const DrawList *list);
+void device_draw(GfxDevice *device, const DrawList *list);
 // Fills the window's framebuffer with black, and `viewport` with the picture.
-void device_present(const Device *device, Rect viewport, int width, int height);
-void device_read(const Device *device, uint8_t *pixels);
+void device_present(const GfxDevice *device, Rect viewport, int width, int height);
+void device_read(const GfxDevice *device, uint8_t *pixels);
 
 #endif

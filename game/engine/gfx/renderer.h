@@ -9,7 +9,7 @@
 
 struct Gfx {
     Path data_folder;
-    Device device;
+    GfxDevice device;
     Assets assets;
     WorldArt art;
     DrawList list;
