@@ -7,9 +7,8 @@
 
 // Air on its way, cell by cell.
 typedef struct Gust {
-    Nose load;
+    Breath breath;
     Point cell; // the middle of the one that it has reached
-    int direction;
     bool can_hit_him, hit_him;
     int ducts[AIR_LEG_LIMIT]; // the one that each leg leaves
     AirPath path;
@@ -18,13 +17,13 @@ typedef struct Gust {
 static Gust nose_gust_from_him(const Sim *sim) {
     const Player *player = sim->player;
     Point cell = {player_stance(sim) + PLAYER_WIDTH / 2, player->y + PLAYER_HEIGHT - TILE_SIZE / 2};
-    return (Gust){.load = player->nose, .cell = cell, .direction = player->facing, .ducts = {NO_ENTITY}};
+    return (Gust){.breath = {player->nose, player->facing}, .cell = cell, .ducts = {NO_ENTITY}};
 }
 
 static void nose_leave_duct(const Sim *sim, Gust *gust, int index) {
     const Entity *duct = &sim->state->entities[index];
     gust->cell = box_middle(duct->box);
-    gust->direction = duct->plan.setting;
+    gust->breath.direction = duct->plan.setting;
     gust->ducts[gust->path.leg_count] = index;
 }
 
@@ -35,7 +34,7 @@ static int nose_entity_met(const Sim *sim, const Gust *gust) {
         if (!rect_contains(entity->box, gust->cell))
             continue;
         const EntityClass *hooks = entity_class(entity);
-        if (entity->solid || (hooks->stops_air && hooks->stops_air(sim, entity, gust->load)))
+        if (entity->solid || (hooks->stops_air && hooks->stops_air(sim, entity, gust->breath)))
             return i;
     }
     return NO_ENTITY;
@@ -43,7 +42,7 @@ static int nose_entity_met(const Sim *sim, const Gust *gust) {
 
 static void nose_trace_leg(const Sim *sim, Gust *gust) {
     AirPath *path = &gust->path;
-    int half = gust->direction * TILE_SIZE / 2;
+    int half = gust->breath.direction * TILE_SIZE / 2;
     bool from_duct = gust->ducts[path->leg_count] != NO_ENTITY;
     AirLeg *leg = &path->legs[path->leg_count++];
     leg->from = leg->to = (Point){gust->cell.x + (from_duct ? half : 0), gust->cell.y};
@@ -66,7 +65,7 @@ static int nose_next_duct(const Sim *sim, const Gust *gust) {
     if (gust->hit_him || gust->path.target == NO_ENTITY)
         return NO_ENTITY;
     const Entity *entity = &sim->state->entities[gust->path.target];
-    return entity->kind == ENTITY_DUCT && entity->plan.setting == -gust->direction ? entity->plan.partner : NO_ENTITY;
+    return entity->kind == ENTITY_DUCT ? entity->plan.partner : NO_ENTITY;
 }
 
 static void nose_trace(const Sim *sim, Gust *gust) {
@@ -88,7 +87,7 @@ static bool nose_deliver(Sim *sim, const Gust *gust) {
     static const EventKind streaks[NOSE_COUNT] = {EVENT_AIR_IN, EVENT_AIR_OUT, EVENT_AIR_FIRE};
     Entity *entities = sim->state->entities;
     for (int i = 0; i < gust->path.leg_count; i++) {
-        event_between(sim, streaks[gust->load], gust->path.legs[i].from, gust->path.legs[i].to);
+        event_between(sim, streaks[gust->breath.load], gust->path.legs[i].from, gust->path.legs[i].to);
         if (gust->ducts[i] != NO_ENTITY)
             entities[gust->ducts[i]].age = 0;
     }
@@ -96,7 +95,7 @@ static bool nose_deliver(Sim *sim, const Gust *gust) {
         return false;
     Entity *target = &entities[gust->path.target];
     const EntityClass *hooks = entity_class(target);
-    return hooks->take_air && hooks->take_air(sim, target, gust->load, gust->direction);
+    return hooks->take_air && hooks->take_air(sim, target, gust->breath);
 }
 
 static void nose_recoil(Sim *sim, int direction) {
@@ -156,13 +155,13 @@ static void nose_breathe(Sim *sim) {
 static void nose_end_recoil(Sim *sim) {
     Player *player = sim->player;
     if (player->gust_duct != NO_ENTITY) {
-        Gust gust = {.load = NOSE_PEPPER, .can_hit_him = true};
+        Gust gust = {.breath.load = NOSE_PEPPER, .can_hit_him = true};
         nose_leave_duct(sim, &gust, player->gust_duct);
         player->gust_duct = NO_ENTITY;
         nose_trace(sim, &gust);
         nose_deliver(sim, &gust);
         if (gust.hit_him) {
-            nose_recoil(sim, gust.direction);
+            nose_recoil(sim, gust.breath.direction);
             return;
         }
     }

@@ -38,12 +38,14 @@ static unsigned physics_clipped_cells(const Level *level, Rect box) {
 
 static unsigned physics_beyond(const Sim *sim, Rect box, Point corner) {
     const Level *level = sim->level;
+    bool below = corner.y >= level->bounds.h;
+    if (below && !level->collision)
+        return TOUCH_SOLID;
     const Level *other = world_level_at(sim->world, level, point_in_world(level, corner));
     if (other)
         return physics_clipped_cells(
             other, rect_moved(box, level->bounds.x - other->bounds.x, level->bounds.y - other->bounds.y));
-    bool pit = level->collision && corner.y >= level->bounds.h && corner.x >= 0 && corner.x < level->bounds.w;
-    return pit ? 0 : TOUCH_SOLID;
+    return below && corner.x >= 0 && corner.x < level->bounds.w ? 0 : TOUCH_SOLID;
 }
 
 unsigned physics_cells(const Sim *sim, Rect box) {

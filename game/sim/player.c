@@ -343,5 +343,6 @@ void player_check_floor(Sim *sim) {
         return;
     player->grounded = false;
     player_stop(player);
+    player->speed.y = SUBPIXELS; // he must be in a trapdoor before it can shut again
     player_act(player, ACTION_TUMBLE);
 }

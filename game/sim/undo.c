@@ -68,12 +68,12 @@ void undo_record_now(Sim *sim) {
     undo_record(sim, &now);
 }
 
-// Both feet are down, so that he doesn't come back on the very brink.
+// Within one cell and on both feet, so that he doesn't come back on a brink, or half on a lift.
 static bool undo_is_firm(const Sim *sim) {
     const Player *player = sim->player;
     Rect foot = {player->x, player->y, 1, PLAYER_HEIGHT};
-    return !player->grounded ||
-           (physics_supported(sim, foot, NULL) && physics_supported(sim, rect_moved(foot, PLAYER_WIDTH - 1, 0), NULL));
+    return physics_cell_stance(sim, foot.x) == physics_cell_stance(sim, foot.x + PLAYER_WIDTH - 1) &&
+           physics_supported(sim, foot, NULL) && physics_supported(sim, rect_moved(foot, PLAYER_WIDTH - 1, 0), NULL);
 }
 
 void undo_watch(Sim *sim) {

@@ -49,11 +49,12 @@ static void block_tick(Sim *sim, Entity *block) {
     }
 }
 
-static bool block_take_air(Sim *sim, Entity *block, Nose load, int direction) {
-    bool pulled = load == NOSE_EMPTY;
-    if (load == NOSE_FLAME || !block_can_slide(sim, block, pulled ? -direction : direction))
+static bool block_take_air(Sim *sim, Entity *block, Breath breath) {
+    bool pulled = breath.load == NOSE_EMPTY;
+    int direction = pulled ? -breath.direction : breath.direction;
+    if (breath.load == NOSE_FLAME || !block_can_slide(sim, block, direction))
         return false;
-    block_slide(block, direction * (pulled ? -PULL_PIXELS : THROW_PIXELS), pulled ? 1 : THROW_TILES);
+    block_slide(block, direction * (pulled ? PULL_PIXELS : THROW_PIXELS), pulled ? 1 : THROW_TILES);
     event_at(sim, EVENT_BLOCK_SLIDE, block->box);
     return true;
 }

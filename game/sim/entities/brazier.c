@@ -7,14 +7,13 @@ static bool brazier_spawn(const Wiring *wiring, Entity *brazier) {
     return true;
 }
 
-static bool brazier_stops_air(const Sim *sim, const Entity *brazier, Nose load) {
+static bool brazier_stops_air(const Sim *sim, const Entity *brazier, Breath breath) {
     (void)sim;
-    return load == NOSE_FLAME || (load == NOSE_EMPTY && brazier->on);
+    return breath.load == NOSE_FLAME || (breath.load == NOSE_EMPTY && brazier->on);
 }
 
-static bool brazier_take_air(Sim *sim, Entity *brazier, Nose load, int direction) {
-    (void)direction;
-    if (!entity_switch(sim, brazier, load == NOSE_FLAME))
+static bool brazier_take_air(Sim *sim, Entity *brazier, Breath breath) {
+    if (!entity_switch(sim, brazier, breath.load == NOSE_FLAME))
         return false;
     if (!brazier->on) {
         sim->player->nose = NOSE_FLAME;

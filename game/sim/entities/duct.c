@@ -1,4 +1,5 @@
 // One of a pair of stone noses. Air that enters the open side of one leaves the other; nose.c follows it there.
+// It is carved on the wall behind, so bodies pass it, and so does air from its back.
 #include "sim/entities/wiring.h"
 
 static bool duct_spawn(const Wiring *wiring, Entity *duct) {
@@ -9,4 +10,9 @@ static bool duct_spawn(const Wiring *wiring, Entity *duct) {
     return left || wiring_field_is(wiring, "facing", "Right") || wiring_fail(wiring, "'facing' must be Left or Right");
 }
 
-const EntityClass duct_class = {.type = "Duct", .solidity = SOLID_ALWAYS, .spawn = duct_spawn};
+static bool duct_stops_air(const Sim *sim, const Entity *duct, Breath breath) {
+    (void)sim;
+    return breath.direction == -duct->plan.setting;
+}
+
+const EntityClass duct_class = {.type = "Duct", .spawn = duct_spawn, .stops_air = duct_stops_air};

@@ -8,6 +8,12 @@ typedef struct Wiring Wiring;
 
 typedef enum Solidity { SOLID_NEVER, SOLID_ALWAYS, SOLID_WHILE_OFF } Solidity;
 
+// Air that has reached an entity.
+typedef struct Breath {
+    Nose load;     // what his nose held, so NOSE_EMPTY is a sniff
+    int direction; // away from the nose, -1 or 1
+} Breath;
+
 // Every hook may be NULL.
 typedef struct EntityClass {
     const char *type; // in LDtk
@@ -16,10 +22,10 @@ typedef struct EntityClass {
     // Sets up a fresh entity from its LDtk fields. On a mistake it returns wiring_fail, and leaves it safe to run.
     bool (*spawn)(const Wiring *wiring, Entity *entity);
     void (*tick)(Sim *sim, Entity *entity);
-    // Air carries what his nose held, and runs in `direction` away from it. A solid entity always stops it.
-    bool (*stops_air)(const Sim *sim, const Entity *entity, Nose load);
+    // A solid entity stops all air without this.
+    bool (*stops_air)(const Sim *sim, const Entity *entity, Breath breath);
     // Returns whether the air did anything.
-    bool (*take_air)(Sim *sim, Entity *entity, Nose load, int direction);
+    bool (*take_air)(Sim *sim, Entity *entity, Breath breath);
     // For one that moves: whether it can stay where it is after an edit. Otherwise it goes home.
     bool (*may_be_here)(const Sim *sim, const Entity *entity);
 } EntityClass;

@@ -7,13 +7,12 @@ static bool idol_spawn(const Wiring *wiring, Entity *idol) {
     return wiring_sources(wiring, &idol->plan);
 }
 
-static bool idol_stops_air(const Sim *sim, const Entity *idol, Nose load) {
-    return load == NOSE_PEPPER && !idol->on && sim_powered(sim->state, idol);
+static bool idol_stops_air(const Sim *sim, const Entity *idol, Breath breath) {
+    return breath.load == NOSE_PEPPER && !idol->on && sim_powered(sim->state, idol);
 }
 
-static bool idol_take_air(Sim *sim, Entity *idol, Nose load, int direction) {
-    (void)load;
-    (void)direction;
+static bool idol_take_air(Sim *sim, Entity *idol, Breath breath) {
+    (void)breath;
     event_at(sim, EVENT_IDOL_FED, idol->box);
     return entity_switch(sim, idol, true);
 }
