@@ -10,13 +10,13 @@
 #include <stdio.h>
 
 void engine_notice(Engine *engine, const char *format, ...) {
-    Overlay *overlay = &engine->memory->session.overlay;
+    char text[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(overlay->notice, sizeof overlay->notice, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    overlay->notice_seconds_left = 2.5 + (double)strlen(overlay->notice) / 25;
-    fprintf(stderr, "%s\n", overlay->notice);
+    fprintf(stderr, "%s\n", text);
+    overlay_notify(&engine->memory->session.overlay, text);
 }
 
 // A developer who has broken a file gets to mend it; anyone else is told, and the game ends.

@@ -1,9 +1,19 @@
 #include "engine/overlay.h"
 
+#include "engine/core/text.h"
+
 #include <stdio.h>
+#include <string.h>
+
+void overlay_notify(Overlay *overlay, const char *text) {
+    Text notice = {overlay->notice, sizeof overlay->notice, overlay->notice_age > 0.5 ? 0 : strlen(overlay->notice), 0};
+    text_add(&notice, "%s%s", notice.length ? "\n" : "", text);
+    overlay->notice_age = 0;
+    overlay->notice_seconds = 2.5 + (double)notice.length / 25;
+}
 
 void overlay_update(Overlay *overlay, double seconds) {
-    overlay->notice_seconds_left -= seconds;
+    overlay->notice_age += seconds;
     overlay->frames_counted++;
     overlay->seconds_counted += seconds;
     if (overlay->seconds_counted >= 0.5) {
@@ -41,6 +51,6 @@ void overlay_draw(const Overlay *overlay, Gfx *gfx) {
         snprintf(text, sizeof text, "%d fps", overlay->fps);
         overlay_draw_label(gfx, (Rect){2, 3, 48, FONT_LINE_HEIGHT}, text);
     }
-    if (overlay->notice_seconds_left > 0)
-        overlay_draw_label(gfx, (Rect){70, 3, VIEW_WIDTH - 140, 5 * FONT_LINE_HEIGHT}, overlay->notice);
+    if (overlay->notice_age < overlay->notice_seconds)
+        overlay_draw_label(gfx, (Rect){70, 3, VIEW_WIDTH - 140, 8 * FONT_LINE_HEIGHT}, overlay->notice);
 }

@@ -11,10 +11,12 @@ typedef struct Overlay {
     bool shows_fps;
     int32_t fps, frames_counted;
     double seconds_counted;
-    char notice[512];
-    double notice_seconds_left;
+    char notice[1024];
+    double notice_age, notice_seconds;
 } Overlay;
 
+// Notices of the same moment show together; a later one replaces them.
+void overlay_notify(Overlay *overlay, const char *text);
 void overlay_update(Overlay *overlay, double seconds);
 void overlay_draw(const Overlay *overlay, Gfx *gfx);
 

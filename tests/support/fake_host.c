@@ -17,7 +17,7 @@ static void ignore_text(const char *text) {
 FakeHost *fake_host_new(HostOptions options, FakeGl gl) {
     FakeHost *host = calloc(1, sizeof *host);
     host->memory = calloc(1, GAME_MEMORY_SIZE);
-    host->state = (const GameState *)&host->memory->state;
+    host->state = (void *)&host->memory->state;
     host->window = (HostWindow){.fullscreen = options.fullscreen, .vsync = true};
     host->frame = (HostFrame){.width = VIEW_WIDTH, .height = VIEW_HEIGHT, .input.focused = true};
     host->api = headless_host(&host->window);

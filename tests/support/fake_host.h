@@ -18,7 +18,7 @@ typedef struct FakeHost {
     HostWindow window;
     HostFrame frame; // the next one; its input may be set directly
     Memory *memory;
-    const GameState *state;
+    GameState *state;
 } FakeHost;
 
 typedef enum FakeGl { WITHOUT_GL, WITH_GL } FakeGl;

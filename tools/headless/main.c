@@ -3,16 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char usage[] = "Usage: nosedive-headless COMMAND ...\n"
-                            "\n"
-                            "  check WORLD\n"
-                            "      Load every level and image, and print the world as JSON.\n"
-                            "  render WORLD --level NAME --out F.png [--tiles-only]\n"
-                            "      Draw a whole level at 1:1.\n"
-                            "  replay FILE... [--world WORLD] [--trace] [--state-out F.json] [--shot F.png]\n"
-                            "      Play replays and check their expectations.\n"
-                            "  solve [WORLD] [--level NAME] [--out DIR]\n"
-                            "      Search each chamber, and write its solution as a replay.\n";
+static const char usage[] =
+    "Usage: nosedive-headless COMMAND ...\n"
+    "\n"
+    "  check WORLD\n"
+    "      Load every level and image, and print the world as JSON.\n"
+    "  render WORLD --level NAME --out F.png [--tiles-only]\n"
+    "      Draw a whole level at 1:1.\n"
+    "  replay FILE... [--world WORLD] [--trace] [--state-out F.json] [--shot F.png]\n"
+    "      Play replays and check their expectations.\n"
+    "  solve [WORLD] [--level NAME] [--out DIR]\n"
+    "      Search each chamber, and write its solution as a replay.\n"
+    "      --moves           also print the puzzle moves in words\n"
+    "      --prove           also test the chamber's design (--random-ticks N and --seed N tune the random play)\n"
+    "      --playthrough     chain the solutions from a new game to the ending\n"
+    "      --jobs N          threads (default: one for each core)\n"
+    "      --limit N         give up after this many positions\n";
 
 int main(int count, char **words) {
     static const struct {

@@ -1,0 +1,252 @@
+// The timeline, the loop, the trail and the inspector, driven by keys and mouse.
+#include "sim/sim.h"
+#include "tests/support/fake_host.h"
+#include "tests/support/picture.h"
+#include "tests/support/random_play.h"
+#include "tests/support/support.h"
+
+static FakeHost *host;
+static DevTools *tools;
+
+static int start_with(FakeGl gl) {
+    host = fake_host_start((HostOptions){.level = "Forest_1"}, gl);
+    tools = &host->memory->session.dev;
+    fake_host_run(host, 30);
+    return 0;
+}
+
+static int start(void **state) {
+    (void)state;
+    return start_with(WITHOUT_GL);
+}
+
+static int start_drawing(void **state) {
+    (void)state;
+    return start_with(WITH_GL);
+}
+
+static int stop(void **state) {
+    (void)state;
+    return fake_host_stop(host);
+}
+
+static uint64_t hash(void) {
+    return game_state_hash(host->state);
+}
+
+// Runs and jumps, and keeps the hash after each tick.
+static void run_and_jump(uint64_t *hashes, int ticks) {
+    fake_host_key(host, 'D', true);
+    for (int i = 0; i < ticks; i++) {
+        fake_host_key(host, ' ', i % 50 > 10);
+        fake_host_run(host, 1);
+        hashes[i] = hash();
+    }
+    fake_host_key(host, 'D', false);
+    fake_host_key(host, ' ', false);
+}
+
+static void the_timeline_steps_scrubs_and_resumes(void **state) {
+    (void)state;
+    uint64_t hashes[100];
+    run_and_jump(hashes, 100);
+    fake_host_tap(host, KEY_F6);
+    fake_host_run(host, 5);
+    for (int i = 99; i > 80; i--, fake_host_tap(host, KEY_LEFT))
+        assert_int_equal(hash(), hashes[i]);
+    fake_host_key(host, KEY_LEFT_SHIFT, true);
+    fake_host_tap(host, KEY_LEFT);
+    fake_host_key(host, KEY_LEFT_SHIFT, false);
+    fake_host_tap(host, KEY_RIGHT);
+    assert_int_equal(hash(), hashes[21]);
+    fake_host_tap(host, KEY_HOME);
+    assert_int_equal(host->state->tick, 0);
+    fake_host_tap(host, KEY_END);
+    assert_int_equal(hash(), hashes[99]);
+    fake_host_tap(host, KEY_RIGHT);
+    assert_int_equal(host->state->tick, 131);
+
+    fake_host_click(host, (Point){VIEW_WIDTH / 2, VIEW_HEIGHT - 20});
+    assert_int_equal(hash(), hashes[65 - 31]);
+    fake_host_tap(host, KEY_F6);
+    assert_int_equal(host->state->tick, 66);
+    assert_int_equal(tools->history.end, 67);
+}
+
+static void reloads_and_faults_are_marked_and_a_fault_holds_the_game(void **state) {
+    (void)state;
+    Error error;
+    assert_true(fake_host_load(host, GAME_LOAD_RELOAD, &error));
+    fake_host_run(host, 10);
+    uint64_t before = hash();
+    memory_enter(host->memory, RUNNING_TICK);
+    memset(&host->memory->state, 0x55, 200);
+    host->frame.fault = "a test";
+    fake_host_run(host, 10);
+    assert_int_equal(hash(), before);
+    assert_memory_equal(tools->history.marks, ((HistoryMark[]){{MARK_RELOAD, 30}, {MARK_FAULT, 40}, {0}}),
+                        3 * sizeof(HistoryMark));
+    host->frame.fault = NULL;
+    fake_host_run(host, 1);
+    assert_int_equal(host->state->tick, 41);
+}
+
+static void thirty_minutes_of_the_fullest_level_fit_in_64_mb(void **state) {
+    (void)state;
+    enum { TICKS = 30 * 60 * TICKS_PER_SECOND };
+    const World *world = host->memory->cache->world;
+    static GameState game, fullest;
+    for (int i = 0; i < world->level_count; i++) {
+        sim_start(&game, world, &world->levels[i]);
+        fullest = game.entity_count >= fullest.entity_count ? game : fullest;
+    }
+    static Buttons inputs[TICKS];
+    random_play(1, inputs, TICKS);
+    game = fullest;
+    for (int tick = 0; tick < TICKS; tick++) {
+        sim_tick(&game, world, inputs[tick]);
+        history_add(&tools->history, state_slot(&game), inputs[tick]);
+    }
+    assert_int_equal(tools->history.first, 0);
+    assert_true(sizeof(History) - 2 * sizeof(Snapshot) + 2 * sizeof(GameState) <= 64000000);
+}
+
+static void a_loop_repeats_through_a_reload_until_cleared(void **state) {
+    (void)state;
+    uint64_t hashes[80];
+    fake_host_key(host, KEY_F7, true);
+    run_and_jump(hashes, 80);
+    fake_host_key(host, KEY_F7, false);
+    fake_host_key(host, KEY_F7, true);
+    fake_host_key(host, 'A', true);
+    for (int i = 0; i < 3 * 80; i++) {
+        Error error;
+        assert_true(i != 100 || fake_host_load(host, GAME_LOAD_RELOAD, &error));
+        fake_host_run(host, 1);
+        assert_int_equal(hash(), hashes[i % 80]);
+    }
+    fake_host_key(host, KEY_F7, false);
+    fake_host_tap(host, KEY_F7);
+    assert_int_equal(host->state->held, BUTTON_LEFT);
+}
+
+static void a_loop_can_be_marked_backwards_on_the_timeline(void **state) {
+    (void)state;
+    uint64_t hashes[40];
+    run_and_jump(hashes, 40);
+    fake_host_tap(host, KEY_F6);
+    fake_host_tap(host, KEY_F7);
+    for (int i = 0; i < 10; i++)
+        fake_host_tap(host, KEY_LEFT);
+    fake_host_tap(host, KEY_F7);
+    fake_host_key(host, KEY_F6, true);
+    for (int i = 0; i < 25; i++) {
+        fake_host_run(host, 1);
+        assert_int_equal(hash(), hashes[30 + i % 10]);
+    }
+}
+
+static void the_trail_follows_the_input_and_keeps_the_last_different_path(void **state) {
+    (void)state;
+    uint64_t hashes[60];
+    int start_x = host->state->player.x;
+    fake_host_key(host, KEY_F7, true);
+    run_and_jump(hashes, 60);
+    Rect body = sim_player_box(host->state, host->memory->cache->world);
+    fake_host_key(host, KEY_F7, false);
+    fake_host_tap(host, KEY_F7);
+    fake_host_tap(host, KEY_F8);
+    TrailPath first = tools->trail.now;
+    assert_int_equal(first.count, 60);
+    assert_int_equal(first.points[59].x, body.x + body.w / 2);
+    assert_int_equal(first.points[59].y, body.y + body.h);
+
+    slot_write(slot_find(state_slot(&tools->loop.start), "player.x"), number_from_int(start_x - 5));
+    for (int reloads = 0; reloads < 2; reloads++) {
+        Error error;
+        assert_true(fake_host_load(host, GAME_LOAD_RELOAD, &error));
+        fake_host_run(host, 1);
+        assert_int_equal(tools->trail.now.points[0].x, first.points[0].x - 5);
+        assert_memory_equal(&tools->trail.before, &first, sizeof first);
+    }
+}
+
+static void a_clicked_entity_can_be_edited(void **state) {
+    (void)state;
+    fake_host_tap(host, KEY_F1);
+    const World *world = host->memory->cache->world;
+    Rect body = sim_player_box(host->state, world);
+    Point camera = sim_camera(host->state, world);
+    fake_host_click(host, (Point){body.x - camera.x + 3, body.y - camera.y + 3});
+    assert_ptr_equal(state_tree_chosen(&tools->inspector.tree, state_slot(host->state)), &host->state->player);
+
+    fake_host_tap(host, KEY_PAGE_DOWN);
+    int x = host->state->player.x;
+    fake_host_tap(host, ']');
+    assert_int_equal(host->state->player.x, x + 1);
+    for (const char *digit = format_text("%d9", x + 20); *digit; digit++)
+        fake_host_tap(host, *digit);
+    fake_host_tap(host, KEY_BACKSPACE);
+    fake_host_tap(host, KEY_ENTER);
+    assert_int_equal(host->state->player.x, x + 20);
+}
+
+static void the_picker_and_f5_start_a_level(void **state) {
+    (void)state;
+    const World *world = host->memory->cache->world;
+    uint32_t second = world->levels[1].key;
+    static const int keys[] = {KEY_F1, KEY_TAB, KEY_PAGE_DOWN, KEY_ENTER};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        fake_host_tap(host, keys[i]);
+    assert_int_equal(host->state->level, second);
+    uint64_t fresh = hash(), hashes[20];
+    run_and_jump(hashes, 20);
+    fake_host_tap(host, KEY_F5);
+    assert_int_equal(hash(), fresh);
+}
+
+static int pixels_of(Color color) {
+    Bitmap picture = picture_read(host->memory->cache->gfx);
+    int count = 0;
+    for (int i = 0; i < VIEW_WIDTH * VIEW_HEIGHT; i++)
+        count += picture_pixel(&picture, i % VIEW_WIDTH, i / VIEW_WIDTH) == color;
+    bitmap_free(&picture);
+    return count;
+}
+
+static void each_tool_shows_on_screen_and_goes_again(void **state) {
+    (void)state;
+    static const struct {
+        int key;
+        Color color;
+    } shows[] = {{KEY_F1, PANEL_BLUE}, {KEY_F2, PANEL_GREEN}, {KEY_F6, PANEL_YELLOW}};
+    for (int i = 0; i < COUNT_OF(shows); i++) {
+        fake_host_tap(host, shows[i].key);
+        assert_true(pixels_of(shows[i].color) > 20);
+        fake_host_tap(host, shows[i].key);
+        assert_int_equal(pixels_of(shows[i].color), 0);
+    }
+    host->frame.build_error = "player.c:3: error";
+    fake_host_run(host, 1);
+    assert_true(pixels_of(PANEL_RED) > 100);
+    host->frame.build_error = NULL;
+    fake_host_tap(host, KEY_F12);
+    assert_int_equal(pixels_of(PANEL_RED), 0);
+    assert_true(file_exists(scratch_path("saves/screenshot-1.png")));
+}
+
+int main(void) {
+#define DEV_TEST(test) cmocka_unit_test_setup_teardown(test, start, stop)
+    const struct CMUnitTest tests[] = {
+        DEV_TEST(the_timeline_steps_scrubs_and_resumes),
+        DEV_TEST(reloads_and_faults_are_marked_and_a_fault_holds_the_game),
+        DEV_TEST(thirty_minutes_of_the_fullest_level_fit_in_64_mb),
+        DEV_TEST(a_loop_repeats_through_a_reload_until_cleared),
+        DEV_TEST(a_loop_can_be_marked_backwards_on_the_timeline),
+        DEV_TEST(the_trail_follows_the_input_and_keeps_the_last_different_path),
+        DEV_TEST(a_clicked_entity_can_be_edited),
+        DEV_TEST(the_picker_and_f5_start_a_level),
+        cmocka_unit_test_setup_teardown(each_tool_shows_on_screen_and_goes_again, start_drawing, stop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,174 @@
+// Replays that the running game writes, played back by nosedive-headless.
+#include "tests/support/fake_host.h"
+#include "tests/support/support.h"
+
+static void play_about(FakeHost *host, int frames) {
+    static const int keys[] = {'D', 'D', 'A', ' ', 'X'};
+    uint64_t seed = host->state->tick;
+    while (frames-- > 0) {
+        if (random_below(&seed, 6) == 0) {
+            int key = keys[random_below(&seed, COUNT_OF(keys))];
+            fake_host_key(host, key, random_below(&seed, 2));
+        }
+        fake_host_frame(host, 1.0 / 75);
+    }
+}
+
+static void assert_reaches(const char *path, uint64_t hash) {
+    Output output = RUN(HEADLESS, "replay", path);
+    assert_string_equal(output.err, "");
+    assert_int_equal(output.status, 0);
+    assert_contains(output.out, format_text("hash %016llx\n", (unsigned long long)hash));
+}
+
+static FakeHost *start_recording(const char *level) {
+    return fake_host_start((HostOptions){.level = level, .record = scratch_path("play.replay")}, WITHOUT_GL);
+}
+
+// Returns the replay.
+static char *finish_exact(FakeHost *host) {
+    uint64_t hash = game_state_hash(host->state);
+    assert_int_equal(fake_host_stop(host), 0);
+    assert_reaches(scratch_path("play.replay"), hash);
+    return read_text(scratch_path("play.replay"));
+}
+
+static char *record_some_play(void) {
+    FakeHost *host = start_recording("Forest_2");
+    play_about(host, 600);
+    return finish_exact(host);
+}
+
+static void a_recording_plays_back_in_the_game_and_holds_its_last_state(void **state) {
+    (void)state;
+    const char *last_check = strrchr(record_some_play(), ' ');
+    FakeHost *host = fake_host_start((HostOptions){.replay = scratch_path("play.replay")}, WITHOUT_GL);
+    fake_host_run(host, 700);
+    assert_string_equal(format_text(" %016llx\n", (unsigned long long)game_state_hash(host->state)), last_check);
+    uint32_t tick = host->state->tick;
+    fake_host_tap(host, KEY_RIGHT);
+    assert_int_equal(host->state->tick, tick + 1);
+    assert_int_equal(fake_host_stop(host), 0);
+}
+
+static void a_run_that_diverges_says_where(void **state) {
+    (void)state;
+    const char *replay = record_some_play();
+    const char *second_stretch = strchr(strstr(replay, "check "), '\n') + 1;
+    const char *changed = format_text("%.*s1 left\n%s", (int)(second_stretch - replay), replay, second_stretch);
+    Output output = RUN(HEADLESS, "replay", scratch_file("changed.replay", changed));
+    assert_int_equal(output.status, 1);
+    assert_contains(output.err, "diverges from the recording between ticks 120 and 241");
+
+    const char *other = format_text("recorded rules 1 levels 2%s", strchr(changed, '\n'));
+    output = RUN(HEADLESS, "replay", scratch_file("other.replay", other));
+    assert_int_equal(output.status, 0);
+    assert_contains(output.err, "recorded with other rules and levels");
+    assert_contains(output.err, "diverges");
+    assert_contains(output.out, "ticks 481 ");
+}
+
+static void play_from_saved_progress_carries_its_state(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_2");
+    GameState saved = *host->state;
+    saved.tally = (Tally){.ticks = 9000, .moves = 12};
+    Engine engine = {.game = game_description(), .host = &host->api, .memory = host->memory, .state = host->state};
+    engine_begin(&engine, &saved);
+    play_about(host, 200);
+    assert_contains(finish_exact(host), "\nstate {\"tally\":{\"ticks\":9000,\"moves\":12}}\n");
+}
+
+static void f9_saves_this_level_so_far_and_overwrites_nothing(void **state) {
+    (void)state;
+    const char *skip = scratch_file("skip.replay", "level Forest_1\n50 right\n1 skip\n200\n40 right jump");
+    FakeHost *host = fake_host_start((HostOptions){.replay = skip}, WITHOUT_GL);
+    fake_host_run(host, 280);
+    for (int number = 1; number <= 2; number++) {
+        uint64_t hash = game_state_hash(host->state);
+        fake_host_tap(host, KEY_F9);
+        const char *path = scratch_path(format_text("saves/Forest_2-%d.replay", number));
+        assert_contains(host->memory->session.overlay.notice, path);
+        assert_contains(read_text(path), "\nlevel Forest_2\n");
+        assert_reaches(path, hash);
+    }
+    fake_host_stop(host);
+}
+
+static void rewinding_keeps_the_recording_exact(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    play_about(host, 300);
+    fake_host_tap(host, KEY_F6);
+    for (int i = 0; i < 50; i++)
+        fake_host_tap(host, KEY_LEFT);
+    fake_host_tap(host, KEY_F6);
+    play_about(host, 100);
+    finish_exact(host);
+}
+
+static void an_edit_is_admitted(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    play_about(host, 100);
+    host->state->tally.moves += 5;
+    fake_host_tap(host, KEY_F9);
+    assert_contains(host->memory->session.overlay.notice, "cannot reproduce this play");
+    fake_host_stop(host);
+    assert_contains(read_text(scratch_path("play.replay")), "# This is the input, but not the play");
+}
+
+static void a_restart_loses_none_of_the_recording(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    play_about(host, 100);
+    uint64_t before_restart = game_state_hash(host->state);
+    fake_host_tap(host, KEY_F5);
+    play_about(host, 100);
+    finish_exact(host);
+    assert_reaches(scratch_path("play.replay-1.replay"), before_restart);
+}
+
+static void a_crash_leaves_a_replay_of_the_level(void **state) {
+    (void)state;
+    FakeHost *host = fake_host_start((HostOptions){.level = "Forest_1"}, WITHOUT_GL);
+    play_about(host, 200);
+    const char *path = game_api()->crashed(host->memory, &host->api);
+    assert_string_equal(path, scratch_path("saves/crash-1.replay"));
+    assert_reaches(path, game_state_hash(host->state));
+    fake_host_stop(host);
+}
+
+static void the_exit_status_tells_of_a_failed_expectation_or_an_unwritten_file(void **state) {
+    (void)state;
+    const char *failing = scratch_file("failing.replay", "5\nexpect tick == 6");
+    FakeHost *host = fake_host_start((HostOptions){.replay = failing}, WITHOUT_GL);
+    fake_host_run(host, 10);
+    assert_int_equal(fake_host_stop(host), 1);
+    const char *impossible = format_text("%s/below a file", failing);
+    assert_int_equal(fake_host_stop(fake_host_start((HostOptions){.record = impossible}, WITHOUT_GL)), 1);
+    assert_int_equal(fake_host_stop(fake_host_start((HostOptions){.state_out = impossible}, WITHOUT_GL)), 1);
+}
+
+static void a_replay_of_the_first_format_still_plays(void **state) {
+    (void)state;
+    Output output = RUN(HEADLESS, "replay", SOURCE_FOLDER "/tests/fixtures/recorded_v1.replay");
+    assert_int_equal(output.status, 0);
+    assert_contains(output.out, "ticks 160 hash");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recording_plays_back_in_the_game_and_holds_its_last_state),
+        cmocka_unit_test(a_run_that_diverges_says_where),
+        cmocka_unit_test(play_from_saved_progress_carries_its_state),
+        cmocka_unit_test(f9_saves_this_level_so_far_and_overwrites_nothing),
+        cmocka_unit_test(rewinding_keeps_the_recording_exact),
+        cmocka_unit_test(an_edit_is_admitted),
+        cmocka_unit_test(a_restart_loses_none_of_the_recording),
+        cmocka_unit_test(a_crash_leaves_a_replay_of_the_level),
+        cmocka_unit_test(the_exit_status_tells_of_a_failed_expectation_or_an_unwritten_file),
+        cmocka_unit_test(a_replay_of_the_first_format_still_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
