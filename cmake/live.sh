@@ -24,7 +24,7 @@ compile() {
 
 # shellcheck disable=SC2086
 link() {
-    compile -shared -Wl,-Bsymbolic -o "$work/library" "$@" -L"$support" -lsupport $libraries
+    compile -shared -Wl,-Bsymbolic -o "$work/library" "$@" -L"$support" -Wl,-rpath="$support" -lsupport $libraries
 }
 
 # Two libraries with the same engine can share a cache.

@@ -18,7 +18,7 @@ foreach(property COMPILE_DEFINITIONS LINK_LIBRARIES)
   get_target_property(value nosedive ${property})
   set_target_properties(host_parts PROPERTIES ${property} "${value}")
 endforeach()
-target_link_libraries(test_support PUBLIC host_parts)
+target_link_libraries(test_support PUBLIC host_parts PkgConfig::UV)
 
 foreach(speed quick slow)
   add_custom_target(${speed}_tests)
