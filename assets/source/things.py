@@ -7,7 +7,7 @@ from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stro
 from wanderer import nose, standing
 
 GRIDS = read_grids("things.txt")
-GLYPH_RAMPS = ["qst", "3UV", "DFG", "Yyz", "cXQ", "456"]  # shadow, body and light, in place of OPQ
+GLYPH_RAMPS = ["qst", "3UV", "CEG", "Yyz", "cXQ", "356"]  # shadow, body and light, in place of OPQ
 
 
 def per_glyph(picture: Picture) -> list[Picture]:
@@ -15,19 +15,20 @@ def per_glyph(picture: Picture) -> list[Picture]:
 
 
 def medal(glyph: int, lit: bool) -> Picture:
-    shadow, body, light = GLYPH_RAMPS[glyph]
-    p = recoloured(GRIDS["medal"][0], "OPQ", body + body + "w" if lit else body + "0" + body)
-    paste(p, recoloured(GRIDS["glyph"][glyph], "w", "w" if lit else light), 2, 2)
+    _, body, light = GLYPH_RAMPS[glyph]
+    ink = light if not lit else "e" if body == "y" else "w"
+    p = recoloured(GRIDS["medal"][0], "OPQ", light + body + "w" if lit else body + "0" + body)
+    paste(p, recoloured(GRIDS["glyph"][glyph], "w", ink), 2, 2)
     return inked(p)
 
 
 def pepper(pod: int, sway: int) -> Picture:
     p = blank(20, 20)
     paste(p, GRIDS["bush"][0], 2, 3)
-    paste(p, GRIDS["pod"][pod], 2, 7)
-    paste(p, GRIDS["pod"][pod or 3], 14 - (pod > 0), 9)
+    paste(p, GRIDS["pod"][pod], 1, 6)
+    paste(p, GRIDS["pod"][pod or 3], 13, 8)
     p[:11] = np.roll(p[:11], int(sway > 0), axis=1)
-    p[12:16, :8] = np.roll(p[12:16, :8], int(sway < 0), axis=1)
+    p[11:16, :9] = np.roll(p[11:16, :9], int(sway < 0), axis=1)
     outline(p, INK)
     return p
 
@@ -118,7 +119,7 @@ def things() -> None:
     sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
     sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
     sheet.add("relic", [kerchief(i * np.pi / 4) for i in range(8)], (9, 19), ticks=6, loop=True)
-    sheet.add("duct", [recoloured(duct(), "3456", ramp) for ramp in ("3456", "eYyz", "DEFG")], (8, 16), ticks=1, loop=True)
+    sheet.add("duct", [recoloured(duct(), "3456", ramp) for ramp in ("ePQi", "3UVw", "eYyz")], (8, 16), ticks=1, loop=True)
     sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
     sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
     sheet.add("deck", GRIDS["deck"], ticks=1)
@@ -153,15 +154,15 @@ def editor_tiles() -> None:
 
 def effects() -> None:
     sheet = Sheet("effects", 336)
-    sheet.add("firelight", [glow(radius, "abcd") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
-    sheet.add("doorlight", [glow(radius, "aab") for radius in (46, 48)], (56, 56), ticks=20, loop=True)
+    sheet.add("firelight", [glow(radius, "bcdef") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
+    sheet.add("doorlight", [glow(radius, "bcde") for radius in (46, 48)], (56, 56), ticks=20, loop=True)
     sheet.add("cloud", [cloud(age) for age in range(6)], (14, 14), ticks=4)
-    sheet.add("halo", [glow(radius, "abc")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
+    sheet.add("halo", [glow(radius, "bcd")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
     sheet.add("fire", [flame(i * np.pi / 2)[::-1].T for i in range(4)], (6, 7), ticks=2, loop=True)
     for name, frames in read_grids("effects.txt").items():
         height, width = frames[0].shape
-        drifts = name in ("leaf", "autumn", "mote", "spark", "spore", "scent")
-        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 1 if name == "dot" else 4, loop=drifts)
+        drifts = name in ("leaf", "autumn", "mote", "spark", "spore")
+        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 1 if name in ("dot", "scent") else 4, loop=drifts)
     sheet.save()
 
 

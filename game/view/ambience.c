@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SCENT_LENGTH = 200, SCENT_SPACING = 7, DRIFT_MARGIN = 32 };
+enum { SCENT_LENGTH = 200, SCENT_SPACING = 2, DRIFT_MARGIN = 32 };
 
 typedef struct Drift {
     const char *look, *animation;
@@ -45,10 +45,10 @@ void ambience_draw_scent(Gfx *gfx, Point nose, Point source, int flow) {
     int length = source.x - nose.x;
     for (int along = floor_mod(-nose.x - flow, SCENT_SPACING); along < length; along += SCENT_SPACING) {
         int place = nose.x + along + flow, room = int_min(int_min(along, length - along), 48);
-        int sway = shot_wave(place + flow, 130, 9) + shot_wave(place, 47, 3);
+        int sway = shot_wave(place + flow, 130, 8) + shot_wave(place, 53, 3);
         Point at = shot_moved(nose, along, (source.y - nose.y) * along / length + (sway - 8) * room / 48);
-        Sprite wisp = sprite_frame(gfx, SHEET_EFFECTS, "scent", shot_noise((uint32_t)place, 64) + flow);
-        sprite_draw(gfx, wisp, at, shot_fade(room, 32), 0);
+        Sprite wisp = sprite_frame(gfx, SHEET_EFFECTS, "scent", shot_wave(place, 61, 2) + shot_wave(place, 167, 1) + 1);
+        sprite_draw(gfx, wisp, at, shot_fade(room, 56), 0);
     }
 }
 

@@ -11,6 +11,11 @@ static int prompts_width(const Shot *shot, int button) {
     return widget_key_width(shot->gfx, label ? label : "") + PROMPT_GAP;
 }
 
+// An arrow key, U+0080 to U+0083 in the font, needs no picture to say what it does.
+static bool prompts_is_arrow(const char *label) {
+    return label && label[0] == '\xc2' && (unsigned char)label[1] <= 0x83;
+}
+
 void prompts_draw(const Shot *shot, const Entity *prompt, Rect box) {
     Point at = {box.x + box.w / 2, box.y + box.h / 2 + shot_wave(shot->clock, 100, 1)};
     int distance = int_max(int_abs(shot->feet.x - at.x) - box.w / 2, int_abs(shot->feet.y - at.y) - box.h / 2);
@@ -25,8 +30,9 @@ void prompts_draw(const Shot *shot, const Entity *prompt, Rect box) {
             continue;
         const char *label = shot->options->labels[button];
         int width = prompts_width(shot, button), pressed = shot->state->held >> button & 1;
-        sprite_draw(shot->gfx, sprite_frame(shot->gfx, SHEET_INTERFACE, "hint", button), shot_moved(at, width / 2, -3),
-                    fade, 0);
+        if (!prompts_is_arrow(label))
+            sprite_draw(shot->gfx, sprite_frame(shot->gfx, SHEET_INTERFACE, "hint", button),
+                        shot_moved(at, width / 2, -3), fade, 0);
         if (label)
             widget_key_faded(shot->gfx, shot_moved(at, PROMPT_GAP / 2, 2 * pressed - 1), label, fade);
         at.x += width;

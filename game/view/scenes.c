@@ -10,9 +10,9 @@ enum {
     SCENES_GROUND = 312, // where the forest's floor is on screen
     SHAFT_SPEED = 8,     // depths are in units of which he falls this many a tick
     SHAFT_LENS = 100,    // the depth at which a thing has its own size
-    SHAFT_RING_GAP = 26,
-    SHAFT_RINGS = 22,
-    SHAFT_STONES = 20,
+    SHAFT_RING_GAP = 20,
+    SHAFT_RINGS = 20,
+    SHAFT_STONES = 22,
     SHAFT_RADIUS = 190,
     ENDING_LANDING = FINALE_TICKS - 50,
     ENDING_TEMPLE_X = 80,
@@ -32,21 +32,23 @@ void scenes_draw_title(Gfx *gfx, uint32_t tick) {
     backdrop_draw(gfx, SCENES_FOREST, BACKDROP_IN_FRONT, camera, tick);
 }
 
-static Color scenes_grey(int light) {
-    return (Color)int_clamp(light, 0, 255) * 0x01010100u | 0xffu;
+// Shadows are cool.
+static Color scenes_gloom(int light) {
+    Color level = (Color)int_clamp(light, 0, 255);
+    return level * 0x01010000u | (level * 3 / 4 + 64) << 8 | 0xffu;
 }
 
 // One ring of the shaft's wall, `depth` below him. They are earth at first, and masonry near the temple.
 static void scenes_draw_ring(Gfx *gfx, Point middle, int ring, int depth) {
     int scale = SCALE_ONE * SHAFT_LENS / depth;
     const char *kind = ring * SHAFT_RING_GAP < FALL_TICKS * SHAFT_SPEED / 2 ? "earth" : "stone";
-    Color shade = scenes_grey((scale * 3 / 2 - 48) & ~31);
+    Color shade = scenes_gloom((scale * 3 / 2 - 56) & ~31);
     for (int i = 0; i < SHAFT_STONES; i++) {
         uint32_t seed = (uint32_t)(ring * SHAFT_STONES + i);
-        int turn = i * 64 + ring * 27, radius = (SHAFT_RADIUS + shot_noise(seed, 24)) * scale / SCALE_ONE;
+        int turn = i * 64 + ring * 37 % 64, radius = (SHAFT_RADIUS + shot_noise(seed, 14)) * scale / SCALE_ONE;
         Point at = shot_moved(middle, shot_wave(turn + SHAFT_STONES * 16, SHAFT_STONES * 64, radius),
                               shot_wave(turn, SHAFT_STONES * 64, radius));
-        shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, kind, shot_noise(~seed, 4)), at, scale, shade, 0);
+        shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, kind, shot_noise(~seed, 4)), at, scale * 5 / 4, shade, 0);
     }
 }
 
@@ -58,7 +60,7 @@ void scenes_draw_fall(const Shot *shot) {
     gfx_rect(gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, COLOR_INK, 0);
     int floor_scale = SCALE_ONE * 2 * SHAFT_LENS / (bottom - fallen + SHAFT_LENS);
     shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, "floor", 0), middle, floor_scale,
-                     scenes_grey(112 + floor_scale), 0);
+                     scenes_gloom(112 + floor_scale), 0);
     int nearest = fallen / SHAFT_RING_GAP + 1;
     for (int ring = int_min(nearest + SHAFT_RINGS, (bottom - SHAFT_LENS) / SHAFT_RING_GAP); ring >= nearest; ring--)
         scenes_draw_ring(gfx, middle, ring, ring * SHAFT_RING_GAP - fallen + SHAFT_LENS * 2 / 5);

@@ -5,13 +5,15 @@
 #include "view/machines.h"
 #include "view/prompts.h"
 
+#define THINGS_LIGHT_TINT 0xa09030ffu
+
 enum { PEPPER_REGROW_TICKS = 36, DUCT_PUFF_TICKS = 8 };
 
 typedef void ThingLook(const Shot *shot, const Entity *entity, Rect box);
 
 static void things_light(const Shot *shot, const char *animation, Point at) {
     Sprite light = sprite_frame(shot->gfx, SHEET_EFFECTS, animation, shot->clock);
-    sprite_draw(shot->gfx, light, at, COLOR_WHITE, DRAW_ADD);
+    sprite_draw(shot->gfx, light, at, THINGS_LIGHT_TINT, DRAW_ADD);
 }
 
 // Neighbours are out of step with each other.
