@@ -154,7 +154,7 @@ static void prove_no_timing(Prover *prover) {
 
 static void prove_no_way_round(Prover *prover, Mechanics taught) {
     const Claim *claim = prover->claim;
-    Script way_round = random_play(
+    Script way_round = random_way_round(
         claim->question, (RandomPlay){claim->solution, claim->moves, taught, claim->random_ticks, claim->seed});
     report(prover, way_round.count == 0, "%d ticks of random play find no way round", claim->random_ticks);
     if (way_round.count > 0)

@@ -105,7 +105,7 @@ static int play_bout(Explorer *explorer, int from, uint64_t seed, Script *way_ro
     }
 }
 
-Script random_play(const Question *question, RandomPlay play) {
+Script random_way_round(const Question *question, RandomPlay play) {
     Explorer explorer = {.question = question, .play = play};
     question_begin(question, &explorer.run);
     explorer.move_limit = explorer.run.state.tally.moves + play.moves;

@@ -14,7 +14,7 @@ typedef struct RandomPlay {
 } RandomPlay;
 
 // Returns a way round the puzzle for the caller to free, or an empty script.
-Script random_play(const Question *question, RandomPlay play);
+Script random_way_round(const Question *question, RandomPlay play);
 // From 0 to limit - 1.
 int random_pick(uint64_t *seed, int limit);
 
