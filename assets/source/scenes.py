@@ -55,12 +55,15 @@ def temple(eyes: str, mouth: int, lift: int) -> Picture:
     joints = ((rows + (columns - 95) ** 2 // 700) % 26 == 0) | ((columns + rows // 26 * 19) % 44 == 0)
     joints &= face & (np.sin(rows * 0.13) + np.sin(columns * 0.09 + rows * 0.05) > -0.4)
     p[joints] = recoloured(p, "23456", "12334")[joints]
-    for width, top, size in ((40, 8, 14), (58, 23, 18), (74, 43, 22)):
-        for x in range(95 - width, 95 + width - 8, width // 3):
-            stone = polygon(p, [(x, top), (x + width // 3, top), (x + width // 3, top + size), (x, top + size)])
-            p[grown(stone)] = KEY["0"]
-            emboss(p, stone, shades("345" if size != 18 else "eYy"), 2)
-            emboss(p, ellipse(p, x + width / 6, top + size / 2, size / 5, size / 5), shades("GED"))
+    for width, top, size, letters in ((42, 8, 14, "2345"), (57, 23, 18, "deYy"), (72, 42, 23, "2345")):
+        for index, x in enumerate(range(95 - width, 95 + width, width // 3)):
+            right, shade = x + width // 3 - 2, letters[:3] if index > 3 else letters[1:]
+            stone = polygon(p, [(x + 1, top), (right - 1, top + index % 2), (right, top + size), (x, top + size)])
+            p[grown(grown(stone))] = KEY["0"]
+            emboss(p, stone, shades(shade), 2)
+            curl = stroke(p, [((x + right + 1) / 2 + a * size / 26 * np.cos(a), top + size / 2 + a * size / 26 * np.sin(a))
+                              for a in np.linspace(0, 9, 24)], 0.75)
+            p[shifted(curl, 1, 1)], p[curl] = shades(shade[2] + shade[0])
     for x in (76, 132):
         mould(p, stroke(p, [(x - 19, 84), (x, 77 - lift / 3), (x + 18, 82)], 4, 5), "3456", "2")
         if eyes == "open":
@@ -77,6 +80,10 @@ def temple(eyes: str, mouth: int, lift: int) -> Picture:
     p[grown(nose) & (rows > 108) | grown(nose) & ~face] = KEY["0"]
     mould(p, nose, "1234556", reach=40)
     p[ellipse(p, 150, 153 - lift / 2, 14, 6)] = INK
+    for x, y in random.integers((30, 70), (215, 195), (90, 2)):
+        p[y, x:x + 2] = recoloured(p[y, x:x + 2], "3456", "2345")
+    for x, size in ((22, 13), (44, 8), (152, 10), (170, 6)):
+        mould(p, ellipse(p, x, 198, size * 1.3, size), "12345", "0")
     leaves = read_grids("effects.txt")["leaf"]
     tops = np.argwhere((p != CLEAR) & ~shifted(p != CLEAR, 0, 1) & (columns < 170) & (rows < 70))
     for y, x in tops[np.sin(tops[:, 1] * 0.17) > -0.2]:
@@ -85,7 +92,9 @@ def temple(eyes: str, mouth: int, lift: int) -> Picture:
     for x, length in ((24, 30), (36, 90), (47, 50), (165, 28)):
         for y in range(62, 62 + length, 4):
             paste(p, inked(leaves[y // 4 % 3], KEY["j"]), x + round(2 * np.sin(y)), y)
-    outline(p, INK)
+    for x in range(6, 182):
+        p[200 - random.integers(1, 9):, x] = KEY["lmmn"[x * 7 % 4]]
+    outline(p[:193], INK)
     return p[:200]
 
 

@@ -44,10 +44,9 @@ def kerchief(phase: float) -> Picture:
 
 
 def duct() -> Picture:
-    p = blank(23, 16)
+    p = blank(22, 16)
     paste(p, inked(GRIDS["duct"][0]), 0, 0)
-    paste(p, nose(1, "34566", 0), 8, 0)
-    p[10:12, 11:14] = INK
+    paste(p, nose(1, "ePQiw", 0), 6, 0)
     return p
 
 
@@ -99,11 +98,10 @@ def glow(radius: float, letters: str) -> Picture:
     return p
 
 
-def cloud(age: int) -> Picture:
-    p = blank(28, 28)
-    size = min(5 + age * 3, 10)
-    puff = ellipse(p, 12, 15, size, size * 0.9) | ellipse(p, 19, 11, size * 0.7, size * 0.7)
-    mould(p, puff & ~ellipse(p, 10, 17, max(0.1, age * 4 - 6), max(0.1, age * 4 - 6)), "ghiww")
+def cloud(size: float) -> Picture:
+    p = blank(48, 48)
+    for x, y, radius in ((0.5, -0.4, 0.7), (-0.5, -0.1, 0.75), (0.7, 0.4, 0.55), (0, 0.4, 0.7)):
+        mould(p, ellipse(p, 24 + x * size, 24 + y * size, radius * size, radius * size), "hiww")
     return p
 
 
@@ -119,7 +117,7 @@ def things() -> None:
     sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
     sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
     sheet.add("relic", [kerchief(i * np.pi / 4) for i in range(8)], (9, 19), ticks=6, loop=True)
-    sheet.add("duct", [recoloured(duct(), "3456", ramp) for ramp in ("ePQi", "3UVw", "eYyz")], (8, 16), ticks=1, loop=True)
+    sheet.add("duct", [recoloured(duct(), "qePQi", ramp) for ramp in ("kePQi", "k3UVw", "keYyz")], (8, 16), ticks=1, loop=True)
     sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
     sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
     sheet.add("deck", GRIDS["deck"], ticks=1)
@@ -144,7 +142,7 @@ def editor_tiles() -> None:
     left, middle, right = GRIDS["deck"]
     for picture, x, y in (
             (inked(GRIDS["block"][0]), 0, 0), (per_glyph(GRIDS["plate"][0])[1], 16, 10), (pepper(0, 0)[4:, 2:18], 32, 0),
-            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (duct()[:, 6:22], 64, 0),
+            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (duct()[:, 3:19], 64, 0),
             (kerchief(0)[1:17, 1:17], 80, 0), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
             (np.tile(GRIDS["lid"][0], 3), 144, 0), (np.vstack([bars] * 3), 0, 16), (head, 0, 16),
             (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[5:53, 12:60], 48, 16), (standing(), 96, 16)):
@@ -156,7 +154,7 @@ def effects() -> None:
     sheet = Sheet("effects", 336)
     sheet.add("firelight", [glow(radius, "bcdef") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
     sheet.add("doorlight", [glow(radius, "bcde") for radius in (46, 48)], (56, 56), ticks=20, loop=True)
-    sheet.add("cloud", [cloud(age) for age in range(6)], (14, 14), ticks=4)
+    sheet.add("cloud", [cloud(size) for size in (7, 13, 17, 14, 10, 6, 3)], (24, 24), ticks=[2, 3, 6, 4, 3, 3, 3])
     sheet.add("halo", [glow(radius, "bcd")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
     sheet.add("fire", [flame(i * np.pi / 2)[::-1].T for i in range(4)], (6, 7), ticks=2, loop=True)
     for name, frames in read_grids("effects.txt").items():
