@@ -19,6 +19,7 @@ static void paths_join_with_forward_slashes(void **state) {
     check_path(path_join("/", "b"), "/b");
     check_path(path_join("a", "/b"), "/b");
     check_path(path_join("a", "C:\\b"), "C:/b");
+    check_path(path_join("\\\\host\\a", "b"), "//host/a/b");
     check_path(path_join("", "."), ".");
     check_path(path_folder("a/b/c.png"), "a/b");
     check_path(path_folder("c.png"), ".");
@@ -76,6 +77,7 @@ static void json_errors_name_line_column_and_cause(void **state) {
         {"\xef\xbb\xbf[\"é\" 1]", "line 1, column 6: this is not valid JSON"},
         {"{\r\n\"a\": 1,\r\n}\r\n", "line 3, column 1: this is not valid JSON"},
         {"{\"a\": 1, b: 2}", "line 1, column 10: this is not valid JSON"},
+        {"[1, NaN]", "line 1, column 5: this is not valid JSON: unexpected NaN"},
         {"{}\n{}", "line 2, column 1: this is not valid JSON"},
         {"{\"a\": [1,\n2", "line 2, column 2: the JSON is cut short"},
         {"{\"a\": \"}}} and", "the JSON is cut short"},

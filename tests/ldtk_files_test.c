@@ -190,7 +190,8 @@ static void limits_hold(void **state) {
     const char *level = "{\"identifier\": \"L\", \"pxWid\": 32768, \"pxHei\": 32768, \"layerInstances\": []}";
     const World *largest = sample_world_from(replace_text(project, "LEVELS", repeated(level, WORLD_MAX_LEVELS)));
     assert_int_equal(largest->level_count, WORLD_MAX_LEVELS);
-    assert_contains(refusal(replace_text(project, "LEVELS", repeated(level, WORLD_MAX_LEVELS + 1))), "10001 levels");
+    assert_contains(refusal(replace_text(project, "LEVELS", repeated(level, WORLD_MAX_LEVELS + 1))), "10000 levels");
+    assert_contains(refusal(replace_text(project, "LEVELS", repeated("{}", WORLD_MAX_LEVELS + 1))), "10000 levels");
 
     const char *lists[][2] = {{"\"layerInstances\": [", "layers, past the limit of 1024"},
                               {"\"intGridValues\": [", "values, past the limit of 1024"},

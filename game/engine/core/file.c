@@ -115,7 +115,8 @@ static bool path_is_absolute(const char *path) {
 
 static void path_append(Path *path, const char *parts) {
     size_t length = strlen(path->text);
-    if (length == 0 && path_is_slash(*parts))
+    bool is_first = length == 0;
+    while (is_first && length < 2 && path_is_slash(parts[length])) // two start a network path on Windows
         path->text[length++] = '/';
     while (*parts) {
         size_t size = strcspn(parts, "/\\");

@@ -3,6 +3,7 @@
 #include "engine/core/file.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 // cJSON's hooks take no context. This is set only during a parse, so there is nothing for a reload to lose.
@@ -89,6 +90,17 @@ static bool json_is_cut_short(const char *text, const char *at, const char *end)
     return whole.open_brackets > 0 && (stops_in_last_string || !memchr(at + 1, '}', (size_t)(end - at - 1)));
 }
 
+static void json_unexpected(const char *text, const char *at, const char *end, Error *error) {
+    int length = 1;
+    while (isalpha((unsigned char)*at) && at + length < end && length < 20 && isalpha((unsigned char)at[length]))
+        length++;
+    char cause[64];
+    snprintf(cause, sizeof cause,
+             isgraph((unsigned char)*at) ? "this is not valid JSON: unexpected %.*s" : "this is not valid JSON", length,
+             at);
+    json_error_at(text, at, cause, error);
+}
+
 static void json_explain(const char *text, const char *at, const char *end, Error *error) {
     const char *line = at;
     while (line > text && line[-1] != '\n')
@@ -100,7 +112,7 @@ static void json_explain(const char *text, const char *at, const char *end, Erro
     else if (json_is_cut_short(text, at, end))
         json_error_at(text, end, "the JSON is cut short", error);
     else
-        json_error_at(text, json_true_fault(text, at), "this is not valid JSON", error);
+        json_unexpected(text, json_true_fault(text, at), end, error);
 }
 
 cJSON *json_parse(const char *text, size_t size, Arena *arena, Error *error) {

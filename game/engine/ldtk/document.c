@@ -36,10 +36,18 @@ static DocumentList document_read_list(Document *document, Scanner *scanner, boo
     return list;
 }
 
-static void document_read_lists(Document *document, Arena *tile_memory) {
+bool document_allows_levels(int count, Error *error) {
+    return count <= WORLD_MAX_LEVELS || error_set(error, "the project passes the limit of %d levels", WORLD_MAX_LEVELS);
+}
+
+// Also counts the levels, to refuse too many before cJSON has built them all.
+static bool document_read_lists(Document *document, Arena *tile_memory, Error *error) {
     Scanner scanner = {.at = document->text, .end = document->text + document->size, .memory = &document->memory};
     size_t room = 0, length;
+    int level_count = 0;
     for (const char *key; (key = scanner_next_key(&scanner, &length));) {
+        if (document_key_is(key, length, "layerInstances") && !document_allows_levels(++level_count, error))
+            return false;
         bool of_tiles = document_key_is(key, length, "gridTiles") || document_key_is(key, length, "autoLayerTiles");
         if ((!of_tiles && !document_key_is(key, length, "intGridCsv")) || *scanner.at == 'n')
             continue;
@@ -48,6 +56,7 @@ static void document_read_lists(Document *document, Arena *tile_memory) {
             document->lists = arena_extend(&document->memory, document->lists, &room, sizeof(DocumentList));
         document->lists[document->list_count++] = document_read_list(document, &scanner, of_tiles, tile_memory);
     }
+    return true;
 }
 
 // A list with a fault moves to a nameless key, where cJSON still judges its syntax.
@@ -83,7 +92,8 @@ bool document_open(Document *document, const char *path, Arena *tile_memory, Err
     document->text = file_read(path, WORLD_MAX_JSON, &document->memory, &document->size, error);
     if (!document->text)
         return false;
-    document_read_lists(document, tile_memory);
+    if (!document_read_lists(document, tile_memory, error))
+        return error_within(error, "%s", path);
     document->root = document_parse_rest(document, error);
     if (document->root)
         return true;

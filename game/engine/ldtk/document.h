@@ -27,6 +27,7 @@ typedef struct DocumentItems {
 // Tiles go into `tile_memory` and outlive the document. Close it also after a failure.
 bool document_open(Document *document, const char *path, Arena *tile_memory, Error *error);
 void document_close(Document *document);
+bool document_allows_levels(int count, Error *error);
 
 // A layer's "gridTiles", "autoLayerTiles" or "intGridCsv". One that is missing or null has no items.
 bool document_items(const Document *document, const cJSON *layer, const char *key, DocumentItems *items, Error *error);

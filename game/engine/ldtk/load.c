@@ -157,8 +157,7 @@ static void ldtk_worlds(Loader *loader, const cJSON *project) {
     cJSON_ArrayForEach(json, worlds) count += cJSON_GetArraySize(ldtk_objects(loader, json, "levels"));
     if (count == 0)
         LDTK_FAIL(loader, "the project has no levels");
-    if (count > WORLD_MAX_LEVELS)
-        LDTK_FAIL(loader, "the project has %d levels, past the limit of %d", count, WORLD_MAX_LEVELS);
+    loader->failed = loader->failed || !document_allows_levels(count, loader->error);
     if (loader->failed)
         return;
     world->levels = ARENA_NEW(loader->memory, Level, count);
