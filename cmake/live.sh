@@ -44,7 +44,8 @@ describe_types() {
 
 build_as_one_unit() {
     while read -r file; do
-        printf '#include "%s"\n' "$file"
+        file=${file#"$game"/}
+        printf '#include "%s"\n' "${file#game/}"
     done <"$work/sources" >"$work/unit.c"
     echo '#include "new_types.c"' >>"$work/unit.c"
     link -Wall -Werror -DENGINE_HASH="$hash" "$work/unit.c"

@@ -14,6 +14,7 @@ int live_setup(void **state);
 #define LIVE_LIBRARY "build/live/game.so"
 char *live_path(const char *file);
 Output live_build(void);
+#define LIVE_SHADER "shaders/sprite.frag"
 
 // Starts Forest_1 in a 640x360 window. The words are further options. live_play also waits for `ready`.
 #define LIVE_COMMAND \
@@ -46,5 +47,7 @@ void live_tune(const char *name, int value);
 
 // Has the running game do this once in a tick, and waits until it has. The code may use `state` and stdio.h.
 void live_run(Window *game, const char *code);
+// Whether the engine's panel for faults and errors is over the picture.
+bool live_shows_panel(Rect window);
 
 #endif

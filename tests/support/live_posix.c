@@ -2,6 +2,7 @@
 
 #include "engine/core/file.h"
 #include "engine/core/json.h"
+#include "engine/dev/problems.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,7 +95,7 @@ static char *live_original(const char *file) {
 
 char *live_inject_into(const char *file, const char *function, const char *code) {
     const char *text = format_text("#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n"
-                                   "#include <string.h>\n#include <unistd.h>\n%s",
+                                   "#include <string.h>\n#include \"engine/core/hash.h\"\n%s",
                                    live_original(file));
     const char *head = format_text(" %s(", function);
     assert_contains(text, head);
@@ -127,4 +128,8 @@ void live_run(Window *game, const char *code) {
     const char *token = format_text("ran %d.", ++serial);
     live_inject(format_text("static int done; if (!done++) { %s; fputs(\"%s\\n\", stderr); }", code, token));
     window_wait(game, token);
+}
+
+bool live_shows_panel(Rect window) {
+    return screen_count(window, PROBLEM_PANEL_COLOR >> 8) > 10 * window.w;
 }

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MILLISECONDS = 90000, RETRY_MILLISECONDS = 20, LOG_LIMIT = 1 << 20, WINDOW_LIMIT = 256 };
+enum { PATIENCE_MILLISECONDS = 60000, RETRY_MILLISECONDS = 20, LOG_LIMIT = 1 << 20, WINDOW_LIMIT = 256 };
 // The words of an XWD file's header that say where its pixels begin.
 enum { XWD_HEADER_SIZE = 0, XWD_COLOR_COUNT = 19, XWD_COLOR_SIZE = 12 };
 

@@ -16,9 +16,15 @@ static bool data_has_extension(const char *path, const char *extension) {
     return dot && strcasecmp(dot + 1, extension) == 0;
 }
 
+// Drops the data folder from a text that starts with a path.
+static const char *data_shorten(const Engine *engine, const char *text) {
+    size_t length = strlen(engine->host->data_folder);
+    return strncmp(text, engine->host->data_folder, length) == 0 && text[length] == '/' ? text + length + 1 : text;
+}
+
 static void data_announce(Engine *engine, const char *kind, const char *path) {
     Error line;
-    error_set(&line, "reload %s %s", kind, path);
+    error_set(&line, "reload %s %s", kind, data_shorten(engine, path));
     engine->host->announce(line.text);
     dev_reloaded(engine);
 }
@@ -53,7 +59,7 @@ static bool data_load_world(Engine *engine, bool tell_failure) {
     Error error;
     bool loaded = cache_reload_world(engine, &error);
     if (loaded || tell_failure)
-        dev_problem(engine, PROBLEM_LEVEL, loaded ? NULL : error.text);
+        dev_problem(engine, PROBLEM_LEVEL, loaded ? NULL : data_shorten(engine, error.text));
     if (loaded) {
         data_announce(engine, "level", engine->memory->session.world_path.text);
         data_watch_world(engine);
@@ -87,7 +93,7 @@ static void data_reload_picture(Engine *engine, const char *path) {
     Problem problem = kind == GFX_FILE_SHADER ? PROBLEM_SHADER : PROBLEM_ASSET;
     Error error;
     if (kind == GFX_FILE_UNUSED ? !data_check_image(path, &error) : !gfx_reload(engine->gfx, path, &error)) {
-        dev_problem(engine, problem, error.text);
+        dev_problem(engine, problem, data_shorten(engine, error.text));
         return;
     }
     if (problem == PROBLEM_SHADER || strstr(engine->memory->session.dev.problems[problem].text, path_name(path)))

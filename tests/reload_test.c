@@ -1,0 +1,115 @@
+// The real game.so through the host's loader, without a window.
+#include "engine/core/file.h"
+#include "host/game_api.h"
+#include "host/live/module.h"
+#include "tests/support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LIBRARY BUILD_FOLDER "/game.so"
+enum { TICKS = 240 };
+
+static void fail_test(const char *message) {
+    fail_msg("%s", message);
+}
+
+static void ignore_text(const char *text) {
+    (void)text;
+}
+
+static void ignore_sound(const char *path, float gain, float pitch, float pan) {
+    (void)path, (void)gain, (void)pitch, (void)pan;
+}
+
+static void ignore_music(const char *path, float gain) {
+    (void)path, (void)gain;
+}
+
+static const char *no_key_name(int key) {
+    (void)key;
+    return NULL;
+}
+
+static const GameApi *open_library(Module *module) {
+    assert_null(module_copy(module, LIBRARY));
+    assert_null(module_load(module));
+    const GameApi *(*entry)(void);
+    assert_int_equal(uv_dlsym(&module->library, "game_api", (void **)&entry), 0);
+    return entry();
+}
+
+// Returns the final state as JSON.
+static char *play(const char *replay, bool reloading) {
+    HostApi host = {GAME_API_VERSION,
+                    sizeof host,
+                    SOURCE_FOLDER,
+                    scratch_path("saves"),
+                    {.replay = replay, .state_out = scratch_path("state.json")},
+                    &(HostWindow){0},
+                    .key_name = no_key_name,
+                    .fail = fail_test,
+                    .play_sound = ignore_sound,
+                    .play_music = ignore_music,
+                    .announce = ignore_text,
+                    .watch_file = ignore_text};
+    void *memory = calloc(1, GAME_MEMORY_SIZE);
+    char message[1024];
+    Module module, next;
+    const GameApi *game = open_library(&module);
+    assert_true(game->load(memory, &host, GAME_LOAD_FIRST, message, sizeof message));
+    for (int tick = 0; tick < TICKS; tick++) {
+        game->frame(memory, &host, &(HostFrame){.seconds = 1.0 / 60, .width = 640, .height = 360});
+        if (!reloading)
+            continue;
+        // The old copy is unmapped, so any pointer left to it would crash.
+        game = open_library(&next);
+        assert_true(game->load(memory, &host, GAME_LOAD_RELOAD, message, sizeof message));
+        module_close(&module);
+        module = next;
+    }
+    assert_int_equal(game->stop(memory, &host), 0);
+    game->release(memory);
+    module_close(&module);
+    free(memory);
+    return read_text(host.options.state_out);
+}
+
+// nosedive-headless comes from the main compiler, so this also compares it with the one that built the library.
+static void reloading_on_every_tick_changes_nothing(void **state) {
+    (void)state;
+    const char *inputs = "level Forest_1\n60 right\n20 right jump\n30 left\n10 nose\n40\n20 jump\n60 right\n";
+    Output headless = RUN(HEADLESS, "replay", scratch_file("a.replay", inputs), "--state-out", scratch_path("a.json"));
+    assert_contains(headless.out, format_text("ticks %d hash ", TICKS));
+    const char *hash = strstr(headless.out, "hash ") + strlen("hash ");
+    const char *replay = scratch_file("b.replay", format_text("%sexpect hash == %s", inputs, hash));
+    assert_string_equal(play(replay, false), read_text(scratch_path("a.json")));
+    assert_string_equal(play(replay, true), read_text(scratch_path("a.json")));
+}
+
+static void a_library_cut_or_blank_from_any_point_is_refused(void **state) {
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    size_t size;
+    char *bytes = file_read(LIBRARY, 1 << 30, &arena, &size, &error);
+    uint64_t seed = 3;
+    for (size_t kept = size - 64; kept > 0; kept = (size_t)random_below(&seed, (int)kept)) {
+        memset(bytes + kept, 0, size - kept);
+        for (int blank = 0; blank < 2; blank++) {
+            Module module = {0};
+            assert_true(file_write(scratch_path("cut.so"), bytes, blank ? size : kept, &error));
+            assert_non_null(module_copy(&module, scratch_path("cut.so")));
+            module_close(&module);
+        }
+    }
+    arena_release(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reloading_on_every_tick_changes_nothing),
+        cmocka_unit_test(a_library_cut_or_blank_from_any_point_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
