@@ -1,6 +1,7 @@
 #include "sim/player.h"
 
 #include "sim/entities/entity.h"
+#include "sim/ladder.h"
 #include "sim/nose.h"
 #include "sim/physics.h"
 #include "sim/undo.h"
@@ -50,11 +51,11 @@ bool player_in_hazard(const Sim *sim) {
     return physics_cells(sim, (Rect){box.x + 2, box.y + 2, box.w - 4, box.h - 2}) & TOUCH_HAZARD;
 }
 
-static int player_axis(const Sim *sim, Buttons negative, Buttons positive) {
+int player_axis(const Sim *sim, Buttons negative, Buttons positive) {
     return !!(sim->held & positive) - !!(sim->held & negative);
 }
 
-static bool player_fits(const Sim *sim, int dx, int dy) {
+bool player_fits(const Sim *sim, int dx, int dy) {
     return !physics_blocked(sim, rect_moved(body_of(sim->player), dx, dy), NULL);
 }
 
@@ -68,7 +69,7 @@ static bool player_step_up(Sim *sim, int direction) {
     return false;
 }
 
-static void player_run(Sim *sim, int top_speed) {
+void player_run(Sim *sim, int top_speed) {
     Player *player = sim->player;
     int direction = player_axis(sim, BUTTON_LEFT, BUTTON_RIGHT);
     int rate = direction && direction * player->speed.x >= 0 ? RUN_ACCELERATION : RUN_BRAKING;
@@ -83,8 +84,7 @@ static void player_run(Sim *sim, int top_speed) {
         player->speed.x = player->remainder.x = 0;
 }
 
-// Takes one pixel up or down past a corner that he only clips, never against the way he is going.
-static bool player_round_corner(Sim *sim, int dy) {
+bool player_round_corner(Sim *sim, int dy) {
     Player *player = sim->player;
     for (int distance = 1; distance <= CORNER_SLIDE; distance++)
         for (int dx = -distance; dx <= distance; dx += 2 * distance)
@@ -133,7 +133,7 @@ static void player_fly(Sim *sim) {
     player->y += physics_reach_y(sim, body_of(player), pixels, NULL);
 }
 
-static void player_find_ground(Sim *sim) {
+void player_find_ground(Sim *sim) {
     Player *player = sim->player;
     bool was_grounded = player->grounded;
     player->grounded = player->speed.y >= 0 && physics_supported(sim, body_of(player), NULL);
@@ -175,61 +175,6 @@ static void player_try_jump(Sim *sim) {
     }
     player->coyote_ticks = player->buffer_ticks = 0;
     player->grounded = false;
-}
-
-// Whether there is ladder in one column of pixels of his box, or under it.
-static bool player_ladder_at(const Sim *sim, int dx) {
-    return physics_cells(sim, (Rect){sim->player->x + dx, sim->player->y, 1, PLAYER_HEIGHT}) & TOUCH_LADDER;
-}
-
-static bool player_ladder_below(const Sim *sim) {
-    Point foot = box_foot(body_of(sim->player));
-    return physics_cells(sim, (Rect){foot.x, foot.y, 1, 1}) & TOUCH_LADDER;
-}
-
-static bool player_can_climb(const Sim *sim, int direction) {
-    if (direction > 0 && player_ladder_below(sim))
-        return true;
-    return player_ladder_at(sim, PLAYER_WIDTH / 2) &&
-           !(direction > 0 && physics_supported(sim, body_of(sim->player), NULL));
-}
-
-static void player_try_ladder(Sim *sim) {
-    Player *player = sim->player;
-    int direction = player_axis(sim, BUTTON_UP, BUTTON_DOWN);
-    if (direction && player->action != ACTION_CLIMB && player->speed.y >= -CLIMB_SPEED &&
-        player_can_climb(sim, direction)) {
-        player->speed = player->remainder = (Point){0, 0};
-        player->grounded = player->can_cut_jump = false;
-        player_act(player, ACTION_CLIMB);
-    }
-}
-
-static void player_centre_on_ladder(Sim *sim) {
-    int dx = player_ladder_at(sim, PLAYER_WIDTH) - player_ladder_at(sim, -1);
-    sim->player->x += physics_reach_x(sim, body_of(sim->player), dx, NULL);
-}
-
-static void player_climb(Sim *sim) {
-    Player *player = sim->player;
-    int direction = player_axis(sim, BUTTON_UP, BUTTON_DOWN);
-    player_run(sim, CLIMB_SPEED);
-    if (direction && player->speed.x == 0)
-        player_centre_on_ladder(sim);
-
-    int pixels = int_abs(physics_pixels(&player->remainder.y, direction * CLIMB_SPEED));
-    for (; pixels > 0 && player_can_climb(sim, direction); pixels--) {
-        if (player_fits(sim, 0, direction))
-            player->y += direction;
-        else
-            player_round_corner(sim, direction);
-    }
-    if (!player_can_climb(sim, direction)) {
-        player_act(player, ACTION_FALL);
-        player_find_ground(sim);
-    } else if (direction && player->action_age % STEP_TICKS == 0) {
-        event_at(sim, EVENT_CLIMB, body_of(player));
-    }
 }
 
 static Entity *player_block_ahead(const Sim *sim) {
@@ -275,9 +220,9 @@ static void player_obey(Sim *sim) {
         return;
     }
     player_try_jump(sim);
-    player_try_ladder(sim);
+    ladder_try_grab(sim);
     if (player->action == ACTION_CLIMB) {
-        player_climb(sim);
+        ladder_climb(sim);
         return;
     }
     player_run(sim, RUN_SPEED);

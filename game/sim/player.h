@@ -1,4 +1,4 @@
-// The wanderer: running, jumping, climbing and pushing. His nose is in nose.h.
+// The wanderer: running, jumping and pushing. Ladders are in ladder.h, and his nose in nose.h.
 #ifndef SIM_PLAYER_H
 #define SIM_PLAYER_H
 
@@ -18,6 +18,14 @@ bool player_approach_goal(Sim *sim, int pixels);
 // Where he would stand in the middle of the cell that bears him.
 int player_stance(const Sim *sim);
 bool player_in_hazard(const Sim *sim);
+
+// The steps that running and climbing share.
+int player_axis(const Sim *sim, Buttons negative, Buttons positive);
+bool player_fits(const Sim *sim, int dx, int dy);
+void player_run(Sim *sim, int top_speed);
+// Takes one pixel up or down past a corner that he only clips, never against the way he is going.
+bool player_round_corner(Sim *sim, int dy);
+void player_find_ground(Sim *sim);
 
 static inline bool player_has_controls(const Player *player) {
     return player->action < ACTION_PUSH;
