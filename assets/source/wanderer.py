@@ -46,8 +46,8 @@ def draw(pose: Pose) -> tuple[Picture, tuple[int, int]]:
 
 def nose(shape: int, colours: str, lift: int) -> Picture:
     picture = inked(sheared(recoloured(PARTS["nose"][shape], "ePQiw", colours), lift))
-    for root in (picture[:8, :4], picture[:, :2]):
-        root[root == INK] = CLEAR
+    bridge = picture[:9, :4]
+    bridge[bridge == INK] = CLEAR
     return picture
 
 

@@ -12,9 +12,9 @@ typedef struct Reaction {
 
 // Horizontal speeds are for when he faces right.
 static const Reaction reactions[EVENT_KIND_COUNT] = {
-    [EVENT_JUMP] = {2, {{PARTICLE_DUST, 3, {4, 0}, .scatter = {200, 40}}}},
-    [EVENT_LAND] = {2, {{PARTICLE_DUST, 5, {5, 0}, .scatter = {420, 40}}}, .nose_kick = 160},
-    [EVENT_STEP] = {2, {{PARTICLE_DUST, 1, {1, 0}, {-160, -40}, {60, 30}}}},
+    [EVENT_JUMP] = {2, {{PARTICLE_PUFF, 4, {4, 0}, .scatter = {200, 40}}}},
+    [EVENT_LAND] = {2, {{PARTICLE_DUST, 2, {5, 0}, .scatter = {420, 40}}, {PARTICLE_PUFF, 5, {6, 0}, .scatter = {520, 60}}}, .nose_kick = 160},
+    [EVENT_STEP] = {2, {{PARTICLE_PUFF, 1, {1, 0}, {-160, -40}, {60, 30}}}},
     [EVENT_HURT] = {10, {{PARTICLE_SPARKLE, 8, .scatter = {700, 700}}}, .shake_ticks = 8, .nose_kick = -600},
     [EVENT_RESPAWN] = {10, {{PARTICLE_DUST, 10, {6, 10}, .scatter = {300, 200}}}},
     [EVENT_SNEEZE] = {8,
@@ -84,7 +84,7 @@ static void reactions_trail(ViewState *view, const Entity *entity, Point foot, u
     if (entity->kind == ENTITY_RELIC && !entity->on && tick % 23 == 0)
         particles_spray(view, (Spray){PARTICLE_SPARKLE, 1, .area = {9, 9}}, shot_moved(foot, 0, -10));
     if (entity->kind == ENTITY_BLOCK && entity->moved.x && tick % 4 == 0)
-        particles_spray(view, (Spray){PARTICLE_DUST, 1, .scatter = {60, 60}},
+        particles_spray(view, (Spray){PARTICLE_PUFF, 1, .scatter = {60, 60}},
                         shot_moved(foot, -int_sign(entity->moved.x) * TILE_SIZE / 2, -2));
 }
 

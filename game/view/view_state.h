@@ -9,6 +9,7 @@ enum { PARTICLE_LIMIT = 256 };
 typedef enum ParticleKind {
     PARTICLE_NONE,
     PARTICLE_DUST,
+    PARTICLE_PUFF,
     PARTICLE_STREAK,
     PARTICLE_FIRE,
     PARTICLE_EMBER,

@@ -36,7 +36,7 @@ void wanderer_draw_figure(Gfx *gfx, Figure figure, Point feet) {
 void wanderer_tick(ViewState *view, const Player *player) {
     int rest = -player->moved.y * SUBPIXELS / 2;
     if (player->action == ACTION_SNEEZE && player->action_age < SNEEZE_WINDUP)
-        rest = -WANDERER_DROOP_LIMIT * SUBPIXELS * player->action_age / SNEEZE_WINDUP;
+        rest = -2 * SUBPIXELS * player->action_age / SNEEZE_WINDUP;
     view->nose_speed = (view->nose_speed + (rest - view->nose_droop) / 4) * 7 / 8;
     view->nose_droop += view->nose_speed;
     view->swell_ticks = int_max(0, view->swell_ticks - 1);
