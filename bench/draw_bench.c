@@ -9,6 +9,7 @@
 #include "tools/headless/commands.h"
 #include "tools/headless/offscreen.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -21,11 +22,13 @@ enum { ROUNDS = 101, SPRITES = 10000, SIDE = 16 };
 typedef struct Race {
     Gfx *gfx;
     void (*draw)(const struct Race *race); // fills the list
+    bool without_gpu;                      // the driver takes each draw call, and skips the work that a GPU would do
     bool to_finish;                        // wall time to glFinish, or else this thread's CPU time to the last GL call
     Engine *engine;
     const Level *level;
     Point camera, *places;
     Baseline *baseline;
+    GLuint query;
 } Race;
 
 static double race_clock(const Race *race) {
@@ -34,15 +37,31 @@ static double race_clock(const Race *race) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+// Software GL shades vertices and sets up triangles inside the draw call. A failed condition makes it skip them.
+static double race_start(Race *race) {
+    if (race->without_gpu) {
+        glGenQueries(1, &race->query);
+        glBeginQuery(GL_SAMPLES_PASSED, race->query);
+        glEndQuery(GL_SAMPLES_PASSED);
+        glFinish();
+        glBeginConditionalRender(race->query, GL_QUERY_WAIT);
+    }
+    return race_clock(race);
+}
+
 static double race_finish(const Race *race, double start) {
     double submitted = race_clock(race);
+    if (race->without_gpu) {
+        glEndConditionalRender();
+        glDeleteQueries(1, &race->query);
+    }
     glFinish();
     return (race->to_finish ? race_clock(race) : submitted) - start;
 }
 
 static double race_ours(void *context) {
     Race *race = context;
-    double start = race_clock(race);
+    double start = race_start(race);
     race->draw(race);
     gfx_end(race->gfx);
     return race_finish(race, start);
@@ -51,14 +70,14 @@ static double race_ours(void *context) {
 static double race_baseline(void *context) {
     Race *race = context;
     baseline_enter(race->baseline);
-    double start = race_clock(race);
+    double start = race_start(race);
     baseline_submit(race->baseline);
     double time = race_finish(race, start);
     baseline_leave(race->baseline);
     return time;
 }
 
-static void race_run(const char *name, double target_ratio, Race *race) {
+static void race_prepare(Race *race) {
     race_ours(race);
     race->baseline = baseline_create(race->gfx);
     race_ours(race);
@@ -68,16 +87,14 @@ static void race_run(const char *name, double target_ratio, Race *race) {
     Bitmap theirs = baseline_read(race->baseline);
     baseline_leave(race->baseline);
     assert_pictures_match(&ours, &theirs, 0);
-    bench_compare(name, target_ratio, ROUNDS, race_ours, race_baseline, race);
-    baseline_destroy(race->baseline);
     bitmap_free(&ours);
     bitmap_free(&theirs);
 }
 
-static double race_alone(Race *race) {
+static double race_median(BenchSide side, Race *race) {
     double times[ROUNDS];
     for (int i = 0; i < ROUNDS; i++)
-        times[i] = race_ours(race);
+        times[i] = side(race);
     return bench_median(times, ROUNDS);
 }
 
@@ -95,7 +112,13 @@ static void measure_submit(Gfx *gfx, Arena *arena) {
         race.places[i].x = random_below(&seed, VIEW_WIDTH - SIDE);
         race.places[i].y = random_below(&seed, VIEW_HEIGHT - SIDE);
     }
-    race_run("draw_submit", 3.2, &race);
+    race_prepare(&race);
+    race.without_gpu = true;
+    bench_compare("draw_submit", 3.2, ROUNDS, race_ours, race_baseline, &race);
+    race.without_gpu = false;
+    bench_figure("  with the software GPU's set-up", race_median(race_ours, &race), "ms");
+    bench_figure("  SDL2 likewise", race_median(race_baseline, &race), "ms");
+    baseline_destroy(race.baseline);
 }
 
 static void draw_game(const Race *race) {
@@ -124,18 +147,24 @@ static Race busiest_forest_view(Gfx *gfx, const World *world, Arena *arena) {
     return busiest;
 }
 
-static void measure_whole_frame(Race *race) {
+static double race_ours_to_window(void *context) {
+    Race *race = context;
+    double start = race_start(race);
+    race->draw(race);
+    gfx_end(race->gfx);
+    gfx_present(race->gfx, 2 * VIEW_WIDTH, 2 * VIEW_HEIGHT);
+    return race_finish(race, start);
+}
+
+static void measure_scene(Gfx *gfx, const World *world, Arena *arena) {
+    Race race = busiest_forest_view(gfx, world, arena);
+    race_prepare(&race);
+    bench_compare("draw_scene", 2, ROUNDS, race_ours, race_baseline, &race);
+    baseline_destroy(race.baseline);
+    bench_figure("  quads", gfx->list.quad_count, "");
     Error error;
     assert_true(offscreen_resize(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT, &error));
-    double times[ROUNDS];
-    for (int i = 0; i < ROUNDS; i++) {
-        double start = race_clock(race);
-        race->draw(race);
-        gfx_end(race->gfx);
-        gfx_present(race->gfx, 2 * VIEW_WIDTH, 2 * VIEW_HEIGHT);
-        times[i] = race_finish(race, start);
-    }
-    bench_figure("that scene, scaled to 1280x720", bench_median(times, ROUNDS), "ms");
+    bench_figure("  also scaled to 1280x720", race_median(race_ours_to_window, &race), "ms");
 }
 
 static void draw_layer(const Race *race) {
@@ -156,10 +185,13 @@ static void measure_level(Gfx *gfx, int cells, Arena *arena) {
     Error error;
     assert_true(gfx_use_world(gfx, &world, &error));
     Race race = {gfx, draw_layer, .to_finish = true, .level = &level, .camera = {300, 300}};
-    bench_figure(format_text("a frame of a level of %d tiles", cells * cells), race_alone(&race), "ms");
+    bench_figure(format_text("a frame of a level of %d tiles", cells * cells), race_median(race_ours, &race), "ms");
 }
 
 void draw_bench(void) {
+    // Otherwise either side's time can double, by whether the driver's scratch memory happens to go back to the system.
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
     Error error;
     Arena arena = {0};
     World *world = headless_world(NULL, &error);
@@ -167,10 +199,7 @@ void draw_bench(void) {
     if (!gfx)
         exit(bad_input(&error));
     measure_submit(gfx, &arena);
-    Race scene = busiest_forest_view(gfx, world, &arena);
-    race_run("draw_scene", 2, &scene);
-    bench_figure("quads in that scene", gfx->list.quad_count, "");
-    measure_whole_frame(&scene);
+    measure_scene(gfx, world, &arena);
     measure_level(gfx, 100, &arena);
     measure_level(gfx, 1000, &arena);
     gfx_destroy(gfx);

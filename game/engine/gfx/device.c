@@ -91,7 +91,7 @@ static void device_set_effects(GLuint program, const Batch *batch) {
     glUniform1i(glGetUniformLocation(program, "silhouette"), batch->effects & DRAW_SILHOUETTE);
     glUniform1i(glGetUniformLocation(program, "dither"), batch->effects & DRAW_DITHER);
     glUniform1i(glGetUniformLocation(program, "add"), batch->effects & DRAW_ADD);
-    glUniform2i(glGetUniformLocation(program, "camera"), batch->phase_x, batch->phase_y);
+    glUniform2i(glGetUniformLocation(program, "camera"), batch->effects >> 8 & 255, batch->effects >> 16);
 }
 
 static void device_draw_batches(const GfxDevice *device, const Vertex *vertices, int quad_count, const Batch *batch) {
@@ -113,7 +113,7 @@ static void device_draw_batches(const GfxDevice *device, const Vertex *vertices,
         device_attribute(DEVICE_POSITION, 2, GL_SHORT, start + offsetof(Vertex, x));
         device_attribute(DEVICE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
         device_attribute(DEVICE_TINT, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, tint));
-        glDrawElements(GL_TRIANGLES, 6 * batch->quad_count, GL_UNSIGNED_SHORT, NULL);
+        glDrawRangeElements(GL_TRIANGLES, 0, 4 * batch->quad_count - 1, 6 * batch->quad_count, GL_UNSIGNED_SHORT, NULL);
     }
 }
 

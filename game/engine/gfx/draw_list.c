@@ -56,39 +56,49 @@ static uint32_t draw_vertex_tint(Color color, unsigned flags) {
            CHANNEL_TIMES(color >> 8 & 255, alpha) << 16 | (adds_by_tint ? 0 : alpha << 24);
 }
 
-static Batch *draw_batch_for(DrawList *list, unsigned texture, uint32_t tint, unsigned flags) {
-    Batch wanted = {texture, 0, tint == COLOR_WHITE ? SHADING_PLAIN : SHADING_TINTED, 0, 0, 0};
-    if (flags & DRAW_EFFECTS) {
-        wanted.shading = SHADING_EFFECTS;
-        wanted.effects = flags & (DRAW_EFFECTS | DRAW_ADD);
-        wanted.phase_x = list->camera.x & 3;
-        wanted.phase_y = list->camera.y & 3;
-    }
-    if (list->batch_count > 0) {
-        Batch *last = &list->batches[list->batch_count - 1];
-        if (last->texture == texture && last->quad_count < BATCH_QUADS && last->shading >= wanted.shading &&
-            last->effects == wanted.effects && last->phase_x == wanted.phase_x && last->phase_y == wanted.phase_y)
-            return last;
-    }
-    list->batches[list->batch_count] = wanted;
-    return &list->batches[list->batch_count++];
+static uint32_t draw_effects(const DrawList *list, unsigned flags) {
+    return (flags & (DRAW_EFFECTS | DRAW_ADD)) | (list->camera.x & 3) << 8 | (list->camera.y & 3) << 16;
 }
 
-static void draw_quad(DrawList *list, unsigned texture, const QuadSide *x, const QuadSide *y, Color color,
-                      unsigned flags) {
-    if ((color & 255) == 0)
-        return;
+// Returns room for a quad's corners, or NULL when the list is full.
+static inline Vertex *draw_append(DrawList *list, unsigned texture, Shading shading, uint32_t effects) {
+    Batch *batch = &list->batches[list->batch_count];
     if (list->quad_count == DRAW_LIST_QUADS) {
         list->overflowed = true;
-        return;
+        return NULL;
     }
-    uint32_t tint = color == COLOR_WHITE && !(flags & DRAW_ADD) ? color : draw_vertex_tint(color, flags);
-    Vertex *corners = &list->vertices[4 * list->quad_count++];
-    corners[0] = (Vertex){(int16_t)x->from, (int16_t)y->from, x->uv_from, y->uv_from, tint};
-    corners[1] = (Vertex){(int16_t)x->to, (int16_t)y->from, x->uv_to, y->uv_from, tint};
-    corners[2] = (Vertex){(int16_t)x->from, (int16_t)y->to, x->uv_from, y->uv_to, tint};
-    corners[3] = (Vertex){(int16_t)x->to, (int16_t)y->to, x->uv_to, y->uv_to, tint};
-    draw_batch_for(list, texture, tint, flags)->quad_count++;
+    if (list->batch_count > 0 && batch[-1].texture == texture && batch[-1].quad_count < BATCH_QUADS &&
+        batch[-1].shading >= shading && batch[-1].effects == effects) {
+        batch[-1].quad_count++;
+    } else {
+        *batch = (Batch){texture, 1, shading, effects};
+        list->batch_count++;
+    }
+    return &list->vertices[4 * list->quad_count++];
+}
+
+static inline void draw_quad(DrawList *list, unsigned texture, const QuadSide *x, const QuadSide *y, Color color,
+                             unsigned flags) {
+    uint32_t tint = COLOR_WHITE;
+    Vertex *corners = NULL;
+    if (color == COLOR_WHITE && flags < DRAW_ADD) {
+        corners = draw_append(list, texture, SHADING_PLAIN, 0);
+    } else if (color & 255) {
+        tint = draw_vertex_tint(color, flags);
+        corners = flags & DRAW_EFFECTS ? draw_append(list, texture, SHADING_EFFECTS, draw_effects(list, flags))
+                                       : draw_append(list, texture, SHADING_TINTED, 0);
+    }
+    if (!corners)
+        return;
+    corners[0].x = corners[2].x = (int16_t)x->from;
+    corners[1].x = corners[3].x = (int16_t)x->to;
+    corners[0].y = corners[1].y = (int16_t)y->from;
+    corners[2].y = corners[3].y = (int16_t)y->to;
+    corners[0].u = corners[2].u = x->uv_from;
+    corners[1].u = corners[3].u = x->uv_to;
+    corners[0].v = corners[1].v = y->uv_from;
+    corners[2].v = corners[3].v = y->uv_to;
+    corners[0].tint = corners[1].tint = corners[2].tint = corners[3].tint = tint;
 }
 
 // Clips `size` pixels from `at` to the range from `low` to `high`. False when none is left.
@@ -98,10 +108,10 @@ static bool draw_cut(QuadSide *side, int at, int size, int low, int high) {
     return side->from < side->to;
 }
 
-static void draw_map_texels(QuadSide *side, int at, int size, int source, int texture_size, bool flipped) {
+static void draw_map_texels(QuadSide *side, int at, int size, int source, float texel_size, bool flipped) {
     int first = side->from - at, last = side->to - at;
-    side->uv_from = (float)(source + (flipped ? size - first : first)) / (float)texture_size;
-    side->uv_to = (float)(source + (flipped ? size - last : last)) / (float)texture_size;
+    side->uv_from = (float)(source + (flipped ? size - first : first)) * texel_size;
+    side->uv_to = (float)(source + (flipped ? size - last : last)) * texel_size;
 }
 
 void gfx_draw(Gfx *gfx, const Image *image, Rect source, Point at, Color tint, unsigned flags) {
@@ -115,8 +125,8 @@ void gfx_draw(Gfx *gfx, const Image *image, Rect source, Point at, Color tint, u
     if (!draw_cut(&x, left, source.w, list->clip.x, list->clip.x + list->clip.w) ||
         !draw_cut(&y, top, source.h, list->clip.y, list->clip.y + list->clip.h))
         return;
-    draw_map_texels(&x, left, source.w, source.x, image->width, flags & DRAW_FLIP_X);
-    draw_map_texels(&y, top, source.h, source.y, image->height, flags & DRAW_FLIP_Y);
+    draw_map_texels(&x, left, source.w, source.x, image->texel_width, flags & DRAW_FLIP_X);
+    draw_map_texels(&y, top, source.h, source.y, image->texel_height, flags & DRAW_FLIP_Y);
     draw_quad(list, image->pages[0], &x, &y, tint, flags);
 }
 

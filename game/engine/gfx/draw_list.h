@@ -22,9 +22,8 @@ typedef struct Vertex {
 typedef struct Batch {
     unsigned texture;
     int quad_count;
-    uint8_t shading;
-    uint8_t effects;          // DrawFlags that are left to the shader
-    uint8_t phase_x, phase_y; // of the dither pattern
+    Shading shading;
+    uint32_t effects; // a byte each: the DrawFlags that are left to the shader, and the x and y of the dither's phase
 } Batch;
 
 typedef struct DrawList {

@@ -51,6 +51,8 @@ static unsigned image_upload_page(const Bitmap *bitmap, int left, int top, int p
 
 Image image_create(Bitmap *bitmap, Arena *arena) {
     Image image = {.width = bitmap->width, .height = bitmap->height, .opaque = true};
+    image.texel_width = 1.0f / (float)image.width;
+    image.texel_height = 1.0f / (float)image.height;
     for (int row = 0; row < image.height; row++)
         image_premultiply_row(&image, bitmap->pixels + (size_t)4 * image.width * row, row);
 

@@ -11,7 +11,8 @@
 
 struct Image {
     int width, height;
-    int ink_top, ink_bottom; // the rows outside these are empty
+    float texel_width, texel_height; // one over those
+    int ink_top, ink_bottom;         // the rows outside these are empty
     bool opaque;
     int page_size, page_columns, page_rows;
     unsigned *pages; // textures, row by row
