@@ -15,7 +15,7 @@ typedef struct Narrator {
     int facing;
     bool has_relic;
     Rect boxes[ENTITY_LIMIT];
-    Mechanics standing; // what held after the last move, and so is no news
+    Mechanics standing; // what held before the move, and so is no news
 } Narrator;
 
 static uint32_t moves_after(const Question *question, const Moment *moment, Move first, const Move *rest, int count) {
@@ -65,12 +65,10 @@ void solution_play(const Question *question, const Script *script, Run *run) {
         run_tick(run, script->items[tick]);
 }
 
-static void narrator_note(Narrator *narrator, Run *run) {
+static void narrator_note(Narrator *narrator, const Run *run) {
     narrator->moves = run->state.tally.moves;
     for (int i = 0; i < run->state.entity_count; i++)
         narrator->boxes[i] = run->state.entities[i].box;
-    narrator->standing = run->used & USES(PLATE);
-    run->used = 0;
 }
 
 static void describe_move(const Narrator *narrator, const Run *run, Text *text) {
@@ -97,11 +95,14 @@ static void describe_move(const Narrator *narrator, const Run *run, Text *text) 
 // Plays one tick, and puts into words what was completed on it, if anything.
 static void narrate_tick(Narrator *narrator, Run *run, Buttons held, Text *text) {
     const GameState *state = &run->state;
-    if (state->tally.moves == narrator->moves && state->player.grounded)
-        narrator->from = run_cell(run);
     bool begun = state->tally.moves != narrator->moves;
+    if (!begun) {
+        narrator->from = state->player.grounded ? run_cell(run) : narrator->from;
+        narrator->facing = state->player.facing;
+        narrator->standing = run->used & USES(PLATE);
+        run->used = 0;
+    }
     run_tick(run, held);
-    narrator->facing = begun ? narrator->facing : state->player.facing;
     const Entity *relic = run_entity(run, ENTITY_RELIC);
     if (state->tally.moves != narrator->moves && (run_over(run) || (!state->in_move && !state->busy))) {
         narrator->told += (int)(state->tally.moves - narrator->moves);
