@@ -5,14 +5,14 @@
 #include "engine/gfx/gfx.h"
 #include "ui/bindings.h"
 
-// From assets/palette.png.
 #define LETTER_PLAIN 0xfbe0acffu
 #define LETTER_CHOSEN 0xfcc044ffu
 #define LETTER_QUIET 0x83969cffu
-#define LETTER_FAINT 0x3c4a60ffu
+#define LETTER_FAINT 0x586b7cffu
+#define LETTER_RULE 0x3c4a60ffu
 #define LETTER_BAND 0x2a334affu
 #define LETTER_INK 0x0c0a16ffu
-#define LETTER_SHADE 0x0c0a16a0u
+#define LETTER_SHADE 0x0e1430a8u
 
 enum { TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND };
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 enum { MENU_ROW = 17, MENU_MARGIN = 12, MENU_HEADING = 24, MENU_INDENT = 22, MENU_MIDDLE = VIEW_WIDTH / 2 };
+enum { MENU_EDGE = 10, MENU_FOOTER = VIEW_HEIGHT - KEY_CAP_HEIGHT - 5 };
 enum { MENU_CHAMBER_COLUMNS = 3, MENU_SLOT_WIDTH = 76, MENU_VALUE_WIDTH = 76 };
 
 typedef struct MenuLook {
@@ -18,7 +19,7 @@ typedef struct MenuLook {
 
 static const MenuLook menu_looks[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {NULL, 132, 0, 136},        [SCREEN_REPLACE] = {"Start a new game?", 232, 34, 136},
-    [SCREEN_CHAMBERS] = {"Chambers", 396, 0, 0}, [SCREEN_PAUSE] = {"Paused", 176, 0, 0},
+    [SCREEN_CHAMBERS] = {"Chambers", 396, 0, 0}, [SCREEN_PAUSE] = {"Paused", 176, MENU_ROW, 0},
     [SCREEN_OPTIONS] = {"Options", 260, 0, 0},   [SCREEN_KEYBOARD] = {"Keyboard", 272, 0, 0},
     [SCREEN_PAD] = {"Gamepad", 272, 0, 0},       [SCREEN_ENDING] = {"Bless you!", 220, 3 * MENU_ROW + 10, 48},
 };
@@ -27,7 +28,7 @@ static void menu_draw_heading(Gfx *gfx, Rect inside, const char *heading) {
     int half = letter_centred(gfx, (Point){MENU_MIDDLE, inside.y}, LETTER_CHOSEN, heading) / 2 + 10, y = inside.y + 6;
     for (int side = -1; side <= 1; side += 2) {
         int stud = MENU_MIDDLE + side * half, length = inside.w / 2 - half - 8;
-        gfx_rect(gfx, (Rect){side < 0 ? stud - length : stud, y, length, 1}, LETTER_FAINT, 0);
+        gfx_rect(gfx, (Rect){side < 0 ? stud - length : stud, y, length, 1}, LETTER_RULE, 0);
         gfx_rect(gfx, (Rect){stud - 1, y, 3, 1}, LETTER_CHOSEN, 0);
         gfx_rect(gfx, (Rect){stud, y - 1, 1, 3}, LETTER_CHOSEN, 0);
     }
@@ -37,7 +38,7 @@ static void menu_draw_volume(Gfx *gfx, Point centre, int percent, Color color) {
     for (int bar = 0; bar < 10; bar++) {
         int height = 3 + bar * 2 / 3;
         gfx_rect(gfx, (Rect){centre.x - 24 + bar * 5, centre.y + 11 - height, 3, height},
-                 bar * 10 < percent ? color : LETTER_FAINT, 0);
+                 bar * 10 < percent ? color : LETTER_RULE, 0);
     }
 }
 
@@ -59,7 +60,7 @@ static void menu_draw_setting(Engine *engine, Rect row, Setting setting, bool ch
         bool open = rule->high == 1 || value != (side < 0 ? rule->low : rule->high);
         for (int i = 0; i < 3; i++)
             gfx_rect(engine->gfx, (Rect){at.x + side * (MENU_VALUE_WIDTH / 2 - 4 - i), at.y + 6 - i, 1, 1 + 2 * i},
-                     open ? LETTER_PLAIN : LETTER_FAINT, 0);
+                     open ? LETTER_PLAIN : LETTER_RULE, 0);
     }
 }
 
@@ -107,38 +108,58 @@ static void menu_draw_item(Engine *engine, Rect row, MenuItem item, bool chosen)
                      progress_visit(&shell->progress, level->key)->relic);
 }
 
-static void menu_draw_total(Gfx *gfx, Rect area, int line, const char *name, const char *total) {
-    int y = area.y + line * MENU_ROW;
-    letter_left(gfx, (Point){area.x + MENU_INDENT, y}, LETTER_QUIET, name);
-    letter_right(gfx, (Point){area.x + area.w - MENU_INDENT, y}, LETTER_PLAIN, total);
+static Label menu_relics_label(const World *world, const Tally *tally) {
+    int found = 0, all = 0;
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        all += sim_level_has_relic(level);
+        found += sim_level_has_relic(level) && sim_has_relic(tally, level->key);
+    }
+    Label label;
+    snprintf(label.text, sizeof label.text, "%d of %d", found, all);
+    return label;
 }
 
-static void menu_draw_totals(Engine *engine, Rect area) {
-    const Tally *tally = &((const GameState *)engine->state)->tally;
-    int relics = 0;
-    for (int i = 0; i < engine->world->level_count; i++)
-        relics += sim_level_has_relic(&engine->world->levels[i]);
-    Label label = time_label(tally->ticks);
-    menu_draw_total(engine->gfx, area, 0, "Time", label.text);
-    snprintf(label.text, sizeof label.text, "%u", tally->moves);
-    menu_draw_total(engine->gfx, area, 1, "Moves", label.text);
-    snprintf(label.text, sizeof label.text, "%d of %d", tally->relic_count, relics);
-    menu_draw_total(engine->gfx, area, 2, "Relics", label.text);
+static void menu_draw_totals(Gfx *gfx, Rect area, const World *world, const Tally *tally) {
+    const char *const names[] = {"Time", "Moves", "Relics"};
+    Label totals[] = {time_label(tally->ticks), {""}, menu_relics_label(world, tally)};
+    snprintf(totals[1].text, sizeof totals[1].text, "%u", tally->moves);
+    for (int i = 0; i < COUNT_OF(names); i++, area.y += MENU_ROW) {
+        letter_left(gfx, (Point){area.x + MENU_INDENT, area.y}, LETTER_QUIET, names[i]);
+        letter_right(gfx, (Point){area.x + area.w - MENU_INDENT, area.y}, LETTER_PLAIN, totals[i].text);
+    }
+}
+
+// What a screen says besides its heading and its items.
+static void menu_draw_lead(Engine *engine, Screen screen, Rect area) {
+    const GameState *state = engine->state;
+    const Level *saved = progress_level(&((const Shell *)engine->shell)->progress, engine->world);
+    Gfx *gfx = engine->gfx;
+    if (screen == SCREEN_TITLE && saved) {
+        letter_left(gfx, (Point){MENU_EDGE, MENU_FOOTER + 1}, LETTER_QUIET, level_label(saved->name).text);
+    } else if (screen == SCREEN_REPLACE) {
+        letter_centred(gfx, (Point){MENU_MIDDLE, area.y}, LETTER_QUIET, "The chambers and relics that you");
+        letter_centred(gfx, (Point){MENU_MIDDLE, area.y + FONT_LINE_HEIGHT}, LETTER_QUIET,
+                       "have found will be forgotten.");
+    } else if (screen == SCREEN_PAUSE) {
+        Label name = level_label(world_level(engine->world, state->level)->name);
+        letter_centred(gfx, (Point){MENU_MIDDLE, area.y - 6}, LETTER_QUIET, name.text);
+    } else if (screen == SCREEN_ENDING) {
+        menu_draw_totals(gfx, area, engine->world, &state->tally);
+    }
 }
 
 // Draws a key and what it does, ending at `right`. Returns where the next may end.
 static int menu_draw_hint(Engine *engine, int right, int key, PadCode pad, const char *effect) {
     Device device = ((const Shell *)engine->shell)->input.device;
     Label label = code_label(engine->host, device, device == DEVICE_PAD ? (int)pad : key);
-    int y = VIEW_HEIGHT - KEY_CAP_HEIGHT - 5;
-    right -= letter_right(engine->gfx, (Point){right, y + 1}, LETTER_PLAIN, effect) + 5;
+    right -= letter_right(engine->gfx, (Point){right, MENU_FOOTER + 1}, LETTER_PLAIN, effect) + 5;
     right -= widget_key_width(engine->gfx, label.text);
-    widget_key(engine->gfx, (Point){right, y}, label.text);
+    widget_key(engine->gfx, (Point){right, MENU_FOOTER}, label.text);
     return right - 14;
 }
 
 static void menu_draw_hints(Engine *engine, const Menu *menu) {
-    int right = VIEW_WIDTH - 10;
+    int right = VIEW_WIDTH - MENU_EDGE;
     if (menu->listen_seconds > 0) {
         menu_draw_hint(engine, right, KEY_ESCAPE, PAD_START, "Cancel");
         return;
@@ -164,13 +185,7 @@ static Rect menu_draw_frame(Engine *engine, const Menu *menu, int rows) {
     if (look->heading)
         menu_draw_heading(gfx, rect_moved(area, 0, 2), look->heading);
     area.y += heading;
-    if (menu->screen == SCREEN_ENDING)
-        menu_draw_totals(engine, area);
-    if (menu->screen == SCREEN_REPLACE) {
-        letter_centred(gfx, (Point){MENU_MIDDLE, area.y}, LETTER_QUIET, "The chambers and relics that you");
-        letter_centred(gfx, (Point){MENU_MIDDLE, area.y + FONT_LINE_HEIGHT}, LETTER_QUIET,
-                       "have found will be forgotten.");
-    }
+    menu_draw_lead(engine, menu->screen, area);
     letter_centred(gfx, (Point){MENU_MIDDLE, panel.y + panel.h + 4}, LETTER_PLAIN, menu->note);
     return rect_moved(area, 0, look->lead);
 }

@@ -3,6 +3,8 @@
 #include "ui/lettering.h"
 #include "view/sounds.h"
 
+enum { UI_NAME_FROM = 30, UI_NAME_UNTIL = 180 }; // ticks into a chamber
+
 static void ui_follow_window(Shell *shell, Engine *engine) {
     HostWindow *window = engine->host->window;
     if (window->fullscreen != shell->was_fullscreen) {
@@ -92,6 +94,16 @@ static void ui_draw_timer(Gfx *gfx, const GameState *state) {
     letter_left(gfx, (Point){plate.x + 4, plate.y}, LETTER_PLAIN, time.text);
 }
 
+// It slides up from the bottom edge, and back.
+static void ui_draw_level_name(Gfx *gfx, const GameState *state, const World *world) {
+    int rise =
+        int_min(int_min(state->phase_age - UI_NAME_FROM, UI_NAME_UNTIL - state->phase_age), FONT_LINE_HEIGHT + 4);
+    if (rise <= 0 || state->phase != PHASE_PLAY || (state->arrival != ARRIVAL_DOOR && state->arrival != ARRIVAL_FALL))
+        return;
+    Label name = level_label(world_level(world, state->level)->name);
+    letter_centred(gfx, (Point){VIEW_WIDTH / 2, VIEW_HEIGHT - rise}, LETTER_PLAIN, name.text);
+}
+
 void ui_draw(Engine *engine) {
     const Shell *shell = engine->shell;
     bool on_title = shell->menu.root == SCREEN_TITLE;
@@ -102,6 +114,8 @@ void ui_draw(Engine *engine) {
     gfx_camera(engine->gfx, (Point){0, 0});
     if (shell->menu.screen != SCREEN_NONE)
         menu_draw(engine);
+    else
+        ui_draw_level_name(engine->gfx, engine->state, engine->world);
     if (shell->settings.values[SETTING_TIMER] && !on_title)
         ui_draw_timer(engine->gfx, engine->state);
 }
