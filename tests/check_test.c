@@ -70,7 +70,7 @@ static void a_broken_project_or_call_sets_the_status(void **state) {
     (void)state;
     assert_refused(RUN(HEADLESS, "check", scratch_file("b.ldtk", "{\n\"defs\": [")), "b.ldtk: line 2", "cut short");
     assert_int_equal(RUN(HEADLESS, "check").status, 2);
-    assert_int_equal(RUN(HEADLESS, "check", "a", "b").status, 2);
+    assert_int_equal(RUN(HEADLESS, "check", "--all").status, 2);
 }
 
 int main(void) {

@@ -230,6 +230,54 @@ static void damage_is_a_syntax_error_exactly_when_cjson_says_so(void **state) {
     }
 }
 
+// Returns the `index`th number in the tree, or NULL with `index` lowered by how many there were.
+static cJSON *find_number(cJSON *json, int *index) {
+    cJSON *found = cJSON_IsNumber(json) && (*index)-- == 0 ? json : NULL;
+    for (cJSON *child = json->child; child && !found; child = child->next)
+        found = find_number(child, index);
+    return found;
+}
+
+static void assert_within_reach(const Level *level) {
+    enum { REACH = 1 << 26 };
+    for (const Layer *layer = level->layers; layer < level->layers + level->layer_count; layer++) {
+        assert_true(layer->grid_size > 0 && layer->columns * layer->grid_size < REACH);
+        for (int i = 0; i < layer->tile_count; i++)
+            assert_true(int_abs(layer->tiles[i].x) < REACH && int_abs(layer->tiles[i].y) < REACH);
+    }
+    for (int i = 0; i < level->entity_count; i++) {
+        Rect box = level->entities[i].bounds;
+        assert_true(box.w > 0 && box.h > 0 && int_abs(box.x) < REACH && int_abs(box.y) < REACH);
+    }
+}
+
+static void extreme_numbers_are_refused_or_safe_to_add_up(void **state) {
+    (void)state;
+    static const double extremes[] = {0, -1, 1e-9, 16, 1024, -1024, 32768, 1 << 20, -(1 << 20), INT32_MAX, -1e300};
+    cJSON *json = cJSON_Parse(sample_text());
+    uint64_t seed = 1;
+    int left = INT32_MAX;
+    find_number(json, &left);
+    int total = INT32_MAX - left;
+    // An edit that loads stays, so that the extremes come to meet.
+    for (int round = 0; round < 400; round++) {
+        cJSON *number = find_number(json, &(int){random_below(&seed, total)});
+        assert_non_null(number);
+        double before = cJSON_GetNumberValue(number);
+        cJSON_SetNumberValue(number, extremes[random_below(&seed, COUNT_OF(extremes))]);
+        char *text = cJSON_PrintUnformatted(json);
+        Error error;
+        World *world = world_load(scratch_file("extreme.ldtk", text), &error);
+        for (int i = 0; world && i < world->level_count; i++)
+            assert_within_reach(&world->levels[i]);
+        if (!world)
+            cJSON_SetNumberValue(number, before);
+        world_free(world);
+        free(text);
+    }
+    cJSON_Delete(json);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spelling_makes_no_difference),
@@ -243,6 +291,7 @@ int main(void) {
         cmocka_unit_test(bad_values_are_refused_with_their_place),
         cmocka_unit_test(limits_hold),
         cmocka_unit_test(damage_is_a_syntax_error_exactly_when_cjson_says_so),
+        cmocka_unit_test(extreme_numbers_are_refused_or_safe_to_add_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

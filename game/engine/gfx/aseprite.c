@@ -257,6 +257,8 @@ static int ase_compare_order(const void *a, const void *b) {
 }
 
 static bool ase_flatten(AseFile *file, Error *error) {
+    if (!bitmap_check_size(file->canvas.width, file->canvas.height, error))
+        return false;
     file->canvas.pixels = calloc((size_t)file->canvas.width * file->canvas.height, 4);
     bool drawn = file->canvas.pixels || error_set(error, "there is no memory left for the image");
     qsort(file->layers, (size_t)file->layer_count, sizeof *file->layers, ase_compare_order);
@@ -277,9 +279,8 @@ static bool ase_read_header(AseFile *file, AseBytes *bytes, Error *error) {
     file->flags = ase_number(&header, 4);
     ase_take(&header, 10);
     file->transparent_index = (int)ase_number(&header, 1);
-    if (header.cut || (depth != 8 && depth != 16 && depth != 32))
-        return error_set(error, "the Aseprite header is damaged or cut short");
-    return bitmap_check_size(file->canvas.width, file->canvas.height, error);
+    bool whole = !header.cut && (depth == 8 || depth == 16 || depth == 32);
+    return whole || error_set(error, "the Aseprite header is damaged or cut short");
 }
 
 bool aseprite_recognize(const uint8_t *bytes, size_t size) {
