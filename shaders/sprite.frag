@@ -23,15 +23,14 @@ float dither_threshold() {
 
 void main() {
     color = texture(image, uv);
+#ifndef NO_EFFECTS
+    color = silhouette ? color.aaaa : color;
+#endif
 #ifndef NO_TINT
     color *= tint;
 #endif
 #ifndef NO_EFFECTS
-    if (silhouette)
-        color = tint * texture(image, uv).a;
-    if (dither)
-        color = color.a > dither_threshold() ? color / color.a : vec4(0.0);
-    if (add)
-        color.a = 0.0;
+    color *= dither ? (color.a > dither_threshold() ? 1.0 / color.a : 0.0) : 1.0;
+    color.a = add ? 0.0 : color.a;
 #endif
 }

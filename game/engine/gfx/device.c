@@ -2,7 +2,7 @@
 
 #include "engine/gfx/gl.h"
 
-enum { DEVICE_POSITION, DEVICE_UV, DEVICE_TINT };
+enum { DEVICE_POSITION, DEVICE_UV, DEVICE_TINT, DEVICE_ATTRIBUTES };
 enum { DEVICE_SAMPLE_SIZE = 8 };
 
 // This stands in for glBlitFramebuffer, which is several times as slow on software GL.
@@ -67,7 +67,7 @@ bool device_create(GfxDevice *device, GlLoader loader, Error *error) {
     device_create_buffers(device);
     glGenFramebuffers(1, &device->framebuffer);
     device_reset(device, device->framebuffer, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT});
-    device->white = device_create_target(1, 1, COLOR_WHITE);
+    device->white = device_create_target(texture_side(1), texture_side(1), COLOR_WHITE);
     device->picture = device_create_target(VIEW_WIDTH, VIEW_HEIGHT, COLOR_BLACK);
     return true;
 }
@@ -83,7 +83,6 @@ void device_release(GfxDevice *device) {
 }
 
 static void device_attribute(GLuint location, int count, GLenum type, size_t offset) {
-    glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, sizeof(Vertex), (const void *)offset);
 }
 
@@ -100,6 +99,8 @@ static void device_draw_batches(const GfxDevice *device, const Vertex *vertices,
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindBuffer(GL_ARRAY_BUFFER, device->vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * 4 * quad_count, vertices, GL_STREAM_DRAW);
+    for (int i = 0; i < DEVICE_ATTRIBUTES; i++)
+        glEnableVertexAttribArray(i);
     GLuint program = 0, texture = 0;
     for (int done = 0; done < quad_count; done += batch->quad_count, batch++) {
         Shading shading = device->shaders.trusted[batch->shading] ? batch->shading : SHADING_EFFECTS;
@@ -129,7 +130,7 @@ static void device_draw_sample(const GfxDevice *device, Batch batch, uint32_t ti
 // An edit can reach only the full shader, and Mesa 22's fast path gets some edits wrong, such as swapped channels.
 static void device_check_shortcuts(GfxDevice *device) {
     device_reset(device, device->framebuffer, (Rect){0, 0, DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE});
-    GLuint sample = device_create_target(1, 1, 0xb07030d0);
+    GLuint sample = device_create_target(texture_side(1), texture_side(1), 0xb07030d0);
     GLuint target = device_create_target(DEVICE_SAMPLE_SIZE, DEVICE_SAMPLE_SIZE, COLOR_NONE);
     for (int shading = 0; shading < SHADING_EFFECTS; shading++) {
         uint32_t tint = shading == SHADING_PLAIN ? COLOR_WHITE : 0xe0c09060;

@@ -143,7 +143,8 @@ static bool draw_cut_to_page(QuadSide *side, Stretch stretch, bool flipped, int 
     double to = ceil(fmin(fmin(high, stretch.at + stretch.size), fmax(first, last)) - 0.5);
     if (from >= to)
         return false;
-    *side = (QuadSide){(int)from, (int)to, (at_zero + from * step) / texels, (at_zero + to * step) / texels};
+    int whole = texture_side(texels);
+    *side = (QuadSide){(int)from, (int)to, (at_zero + from * step) / whole, (at_zero + to * step) / whole};
     return true;
 }
 

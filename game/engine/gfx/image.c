@@ -39,26 +39,31 @@ static void image_premultiply_row(Image *image, uint8_t *pixel, int row) {
         image->ink_top = row + 1;
 }
 
+// The texture's spare columns and rows repeat the last ones.
 static unsigned image_upload_page(const Bitmap *bitmap, int left, int top, int page_size) {
     int width = int_min(page_size, bitmap->width - left), height = int_min(page_size, bitmap->height - top);
-    unsigned texture = texture_create(width, height);
+    unsigned texture = texture_create(texture_side(width), texture_side(height));
     glPixelStorei(GL_UNPACK_ROW_LENGTH, bitmap->width);
-    glPixelStorei(GL_UNPACK_SKIP_PIXELS, left);
-    glPixelStorei(GL_UNPACK_SKIP_ROWS, top);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap->pixels);
+    for (int y = 0; y < texture_side(height); y = int_max(y + 1, height))
+        for (int x = 0; x < texture_side(width); x = int_max(x + 1, width)) {
+            glPixelStorei(GL_UNPACK_SKIP_PIXELS, left + int_min(x, width - 1));
+            glPixelStorei(GL_UNPACK_SKIP_ROWS, top + int_min(y, height - 1));
+            glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, x ? 1 : width, y ? 1 : height, GL_RGBA, GL_UNSIGNED_BYTE,
+                            bitmap->pixels);
+        }
     return texture;
 }
 
 Image image_create(Bitmap *bitmap, Arena *arena) {
     Image image = {.width = bitmap->width, .height = bitmap->height, .opaque = true};
-    image.texel_width = 1.0f / (float)image.width;
-    image.texel_height = 1.0f / (float)image.height;
+    image.texel_width = 1.0f / (float)texture_side(image.width);
+    image.texel_height = 1.0f / (float)texture_side(image.height);
     for (int row = 0; row < image.height; row++)
         image_premultiply_row(&image, bitmap->pixels + (size_t)4 * image.width * row, row);
 
     GLint driver_limit;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &driver_limit);
-    int size = image.page_size = int_min(driver_limit, IMAGE_LARGEST_PAGE);
+    int size = image.page_size = int_min(driver_limit, IMAGE_LARGEST_PAGE) - 1;
     image.page_columns = (image.width + size - 1) / size;
     image.page_rows = (image.height + size - 1) / size;
     image.pages = ARENA_NEW(arena, unsigned, image.page_columns *image.page_rows);
