@@ -78,7 +78,7 @@ def main() -> None:
     sheet.add("panel", grids["panel"])
     sheet.add("key", grids["key"])
     cursor = inked(grids["cursor"][0])
-    sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (13, 6), ticks=20, loop=True)
+    sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (12, 6), ticks=20, loop=True)
     relic = kerchief(0)
     sheet.add("relic", [recoloured(relic, "wizyYhr", "4433232"), relic], (9, 9), ticks=1)
     sheet.add("hint", [inked(hint) for hint in grids["hint"]], (6, 11), ticks=1)

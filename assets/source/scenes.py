@@ -61,8 +61,8 @@ def temple(eyes: str, mouth: int, lift: int) -> Picture:
             stone = polygon(p, [(x + 1, top), (right - 1, top + index % 2), (right, top + size), (x, top + size)])
             p[grown(grown(stone))] = KEY["0"]
             emboss(p, stone, shades(shade), 2)
-            curl = stroke(p, [((x + right + 1) / 2 + a * size / 26 * np.cos(a), top + size / 2 + a * size / 26 * np.sin(a))
-                              for a in np.linspace(0, 9, 24)], 0.75)
+            spiral = [size / 26 * a * np.exp(a * 1j) for a in np.linspace(0, 9, 24)]
+            curl = stroke(p, [((x + right + 1) / 2 + at.real, top + size / 2 + at.imag) for at in spiral], 0.75)
             p[shifted(curl, 1, 1)], p[curl] = shades(shade[2] + shade[0])
     for x in (76, 132):
         mould(p, stroke(p, [(x - 19, 84), (x, 77 - lift / 3), (x + 18, 82)], 4, 5), "3456", "2")

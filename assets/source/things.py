@@ -15,7 +15,7 @@ def per_glyph(picture: Picture) -> list[Picture]:
 
 
 def medal(glyph: int, lit: bool) -> Picture:
-    _, body, light = GLYPH_RAMPS[glyph]
+    body, light = GLYPH_RAMPS[glyph][1], GLYPH_RAMPS[glyph][2]
     ink = light if not lit else "e" if body == "y" else "w"
     p = recoloured(GRIDS["medal"][0], "OPQ", light + body + "w" if lit else body + "0" + body)
     paste(p, recoloured(GRIDS["glyph"][glyph], "w", ink), 2, 2)
@@ -36,10 +36,10 @@ def pepper(pod: int, sway: int) -> Picture:
 def kerchief(phase: float) -> Picture:
     cloth = GRIDS["kerchief"][0]
     p = blank(16, 17)
-    for (y, x), colour in np.ndenumerate(cloth):
+    for y, x in np.ndindex(cloth.shape):
         wave = x * 0.55 + y * 0.3 - phase
         fold = "zw" if np.cos(wave) < -0.55 else "Yh" if np.cos(wave) > 0.6 else "yi"
-        p[y + 3 + round(1.5 * np.sin(x * 0.55 - phase)), x + 2 - y // 4] = recoloured(colour, "yw", fold)
+        p[y + 3 + round(1.5 * np.sin(x * 0.55 - phase)), x + 2 - y // 4] = recoloured(cloth, "yw", fold)[y, x]
     return inked(p)
 
 
@@ -52,7 +52,8 @@ def duct() -> Picture:
 
 def flame(phase: float) -> Picture:
     p = blank(14, 20)
-    spine = [(7 + np.sin(phase - rise) * rise * 0.6, 15.5 - rise * (4.2 + np.sin(phase * 2) * 0.4)) for rise in range(4)]
+    step = 4.2 + np.sin(phase * 2) * 0.4
+    spine = [(7 + np.sin(phase - rise) * rise * 0.6, 15.5 - rise * step) for rise in range(4)]
     for letter, radius, length in (("r", 5, 4), ("t", 4, 4), ("y", 3, 3), ("w", 1.8, 2)):
         p[stroke(p, spine[:length], radius, 0.6)] = KEY[letter]
     return p
@@ -66,7 +67,8 @@ def door(phase: int) -> Picture:
         p[shape | grown(shape) & ((rows + columns + phase) % 2 == 0)] = KEY[letter]
     for step in range(3):
         p[53 - step * 3:56 - step * 3, 10 + step * 2:30 - step * 2] = np.array(shades("wgf"))[:, None]
-    course = np.where(rows >= 24, (rows - 24) // 8, -1 - (np.arctan2(24 - rows, columns - 19.5) / np.pi * 5).astype(int))
+    wedge = (np.arctan2(24 - rows, columns - 19.5) / np.pi * 5).astype(int)
+    course = np.where(rows >= 24, (rows - 24) // 8, -1 - wedge)
     p[arch[0] & ~arch[1]] = INK
     for index in range(-6, 4):
         stone = arch[0] & ~grown(arch[1]) & (course == index)
@@ -80,7 +82,8 @@ def door(phase: int) -> Picture:
 def idol(letters: str, swell: float) -> Picture:
     p = blank(72, 60)
     wings = stroke(p, [(19 - swell, 43), (53 + swell, 43)], 8 + swell)
-    mould(p, polygon(p, [(27, 5), (44, 5), (43, 15), (55, 42), (16, 42), (28, 15)]) | wings | ellipse(p, 36, 43, 12, 11), letters, "k", 17)
+    bridge = polygon(p, [(27, 5), (44, 5), (43, 15), (55, 42), (16, 42), (28, 15)])
+    mould(p, bridge | wings | ellipse(p, 36, 43, 12, 11), letters, "k", 17)
     for side in (-1, 1):
         p[stroke(p, [(36 + side * x, y) for x, y in ((17, 34), (13, 36), (11, 40))], 0.7)] = KEY[letters[1]]
         p[ellipse(p, 36 + side * (15 + swell), 47.5, 6 + swell, 3 + swell / 2)] = INK
@@ -117,7 +120,8 @@ def things() -> None:
     sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
     sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
     sheet.add("relic", [kerchief(i * np.pi / 4) for i in range(8)], (9, 19), ticks=6, loop=True)
-    sheet.add("duct", [recoloured(duct(), "qePQi", ramp) for ramp in ("kePQi", "k3UVw", "keYyz")], (8, 16), ticks=1, loop=True)
+    sheet.add("duct", [recoloured(duct(), "qePQi", ramp) for ramp in ("kePQi", "k3UVw", "keYyz")], (8, 16),
+              ticks=1, loop=True)
     sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
     sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
     sheet.add("deck", GRIDS["deck"], ticks=1)
@@ -138,15 +142,17 @@ def things() -> None:
 def editor_tiles() -> None:
     p = blank(192, 64)
     bars, _, head = (recoloured(part, "OPQ", GLYPH_RAMPS[1]) for part in GRIDS["gate"])
-    hint = read_grids("interface.txt")
     left, middle, right = GRIDS["deck"]
-    for picture, x, y in (
-            (inked(GRIDS["block"][0]), 0, 0), (per_glyph(GRIDS["plate"][0])[1], 16, 10), (pepper(0, 0)[4:, 2:18], 32, 0),
-            (flame(0)[8:], 49, 0), (inked(GRIDS["brazier"][0])[:-1], 48, 6), (duct()[:, 3:19], 64, 0),
-            (kerchief(0)[1:17, 1:17], 80, 0), (hint["key"][0], 96, 0), (np.hstack([left, middle, middle, right]), 112, 0),
-            (np.tile(GRIDS["lid"][0], 3), 144, 0), (np.vstack([bars] * 3), 0, 16), (head, 0, 16),
-            (door(0)[8:, 4:36], 16, 16), (idol("deYYyz", 0)[5:53, 12:60], 48, 16), (standing(), 96, 16)):
-        paste(p, picture, x, y)
+    top_row = [inked(GRIDS["block"][0]), per_glyph(GRIDS["plate"][0])[1], pepper(0, 0)[4:, 2:18],
+               inked(GRIDS["brazier"][0])[:-1], duct()[:, 3:19], kerchief(0)[1:17, 1:17],
+               read_grids("interface.txt")["key"][0], np.hstack([left, middle]), np.hstack([middle, right])]
+    paste(p, flame(0)[8:], 49, 0)
+    for column, picture in enumerate(top_row):
+        paste(p, picture, column * 16, 16 - len(picture))
+    paste(p, np.tile(GRIDS["lid"][0], 3), 144, 0)
+    for picture, x in ((np.vstack([bars] * 3), 0), (head, 0), (door(0)[8:, 4:36], 16),
+                       (idol("deYYyz", 0)[5:53, 12:60], 48), (standing(), 96)):
+        paste(p, picture, x, 16)
     save(p, "sprites/editor.png")
 
 
@@ -154,13 +160,15 @@ def effects() -> None:
     sheet = Sheet("effects", 336)
     sheet.add("firelight", [glow(radius, "bcdef") for radius in (52, 54, 55)], (56, 56), ticks=[7, 5, 9], loop=True)
     sheet.add("doorlight", [glow(radius, "bcde") for radius in (46, 48)], (56, 56), ticks=20, loop=True)
-    sheet.add("cloud", [cloud(size) for size in (7, 13, 17, 14, 10, 6, 3)], (24, 24), ticks=[2, 3, 6, 4, 3, 3, 3])
+    sheet.add("cloud", [cloud(size) for size in (7, 13, 17, 14, 10, 6, 3)], (24, 24),
+              ticks=[2, 3, 6, 4, 3, 3, 3])
     sheet.add("halo", [glow(radius, "bcd")[28:84, 28:84] for radius in (25, 27)], (28, 28), ticks=20, loop=True)
     sheet.add("fire", [flame(i * np.pi / 2)[::-1].T for i in range(4)], (6, 7), ticks=2, loop=True)
     for name, frames in read_grids("effects.txt").items():
         height, width = frames[0].shape
         drifts = name in ("leaf", "autumn", "mote", "spark", "spore")
-        sheet.add(name, frames, (width // 2, height // 2), ticks=12 if drifts else 1 if name in ("dot", "scent") else 4, loop=drifts)
+        ticks = 12 if drifts else 1 if name in ("dot", "scent") else 4
+        sheet.add(name, frames, (width // 2, height // 2), ticks=ticks, loop=drifts)
     sheet.save()
 
 

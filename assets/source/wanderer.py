@@ -1,8 +1,6 @@
 """Poses the parts in wanderer.txt into assets/sprites/wanderer.png. His nose hangs on each frame's anchor."""
 from typing import NamedTuple
 
-import numpy as np
-
 from canvas import Picture, blank, outline, paste
 from palette import CLEAR, INK
 from sheet import Sheet, inked, read_grids, recoloured, sheared
@@ -95,7 +93,7 @@ def main() -> None:
         sheet.add(name, frames, FEET, ticks=ticks, loop=loop, anchors=anchors)
     for name, shape, colours in (("empty", 0, "ePQiw"), ("flared", 1, "ePQiw"), ("blowing", 2, "ePQiw"),
                                  ("pepper", 1, "qrsQw"), ("flame", 1, "rtyzw")):
-        sheet.add(f"nose_{name}", [nose(shape, colours, lift) for lift in np.arange(-3, 4)], (1, 4), ticks=1)
+        sheet.add(f"nose_{name}", [nose(shape, colours, lift) for lift in range(-3, 4)], (1, 4), ticks=1)
     sheet.save()
 
 

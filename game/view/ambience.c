@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SCENT_LENGTH = 200, SCENT_SPACING = 2, DRIFT_MARGIN = 32 };
+enum { SCENT_LENGTH = 200, SCENT_FLECK_GAP = 29, DRIFT_MARGIN = 32 };
 
 typedef struct Drift {
     const char *look, *animation;
@@ -43,12 +43,17 @@ void ambience_draw_drift(Gfx *gfx, const char *look, Point camera, int clock) {
 
 void ambience_draw_scent(Gfx *gfx, Point nose, Point source, int flow) {
     int length = source.x - nose.x;
-    for (int along = floor_mod(-nose.x - flow, SCENT_SPACING); along < length; along += SCENT_SPACING) {
-        int place = nose.x + along + flow, room = int_min(int_min(along, length - along), 48);
-        int sway = shot_wave(place + flow, 130, 8) + shot_wave(place, 53, 3);
-        Point at = shot_moved(nose, along, (source.y - nose.y) * along / length + (sway - 8) * room / 48);
-        Sprite wisp = sprite_frame(gfx, SHEET_EFFECTS, "scent", shot_wave(place, 61, 2) + shot_wave(place, 167, 1) + 1);
-        sprite_draw(gfx, wisp, at, shot_fade(room, 56), 0);
+    for (int along = 0; along < length; along++) {
+        int place = nose.x + along + flow, room = int_min(int_min(along, length - along), 40);
+        int sway = shot_wave(place + flow, 150, 8 * 16), twist = shot_wave(place, 83, 4 * 16);
+        Point middle = shot_moved(nose, along, (source.y - nose.y) * along / length);
+        for (int side = -1; side <= 1; side += 2) {
+            Point at = shot_moved(middle, 0, floor_div((sway + side * twist) * room / 40, 16) - room / 5);
+            int thickness = 1 + shot_wave(place + side * 31, 127, 1) + (side > 0);
+            sprite_draw(gfx, sprite_frame(gfx, SHEET_EFFECTS, "scent", thickness), at, shot_fade(room, 90), 0);
+            if (room > 8 && floor_mod(place + side * 7, SCENT_FLECK_GAP) == 0)
+                shot_draw(gfx, SHEET_EFFECTS, "pepper", floor_mod(place, 12), shot_moved(at, 0, side * 4));
+        }
     }
 }
 

@@ -8,10 +8,11 @@ typedef struct ParticleClass {
 } ParticleClass;
 
 static const ParticleClass particle_classes[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_PUFF] = {"puff", 16, -4, 2}, [PARTICLE_DUST] = {"dust", 24, -4, 2},      [PARTICLE_STREAK] = {"streak", 18, 0, 3},
-    [PARTICLE_FIRE] = {"fire", 8, 0, 0},        [PARTICLE_EMBER] = {"ember", 28, -8, 1},
-    [PARTICLE_PEPPER] = {"pepper", 22, 10, 1},  [PARTICLE_CHIP] = {"chip", 18, 56, 0},
-    [PARTICLE_SPARKLE] = {"sparkle", 24, 0, 2}, [PARTICLE_LEAF] = {"leaf", 60, 16, 1},
+    [PARTICLE_PUFF] = {"puff", 16, -4, 2},    [PARTICLE_DUST] = {"dust", 24, -4, 2},
+    [PARTICLE_STREAK] = {"streak", 18, 0, 3}, [PARTICLE_FIRE] = {"fire", 8, 0, 0},
+    [PARTICLE_EMBER] = {"ember", 28, -8, 1},  [PARTICLE_PEPPER] = {"pepper", 22, 10, 1},
+    [PARTICLE_CHIP] = {"chip", 18, 56, 0},    [PARTICLE_SPARKLE] = {"sparkle", 24, 0, 2},
+    [PARTICLE_LEAF] = {"leaf", 60, 16, 1},
 };
 
 static int particles_stray(ViewState *view, int most) {

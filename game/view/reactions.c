@@ -13,7 +13,10 @@ typedef struct Reaction {
 // Horizontal speeds are for when he faces right.
 static const Reaction reactions[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {2, {{PARTICLE_PUFF, 4, {4, 0}, .scatter = {200, 40}}}},
-    [EVENT_LAND] = {2, {{PARTICLE_DUST, 2, {5, 0}, .scatter = {420, 40}}, {PARTICLE_PUFF, 5, {6, 0}, .scatter = {520, 60}}}, .nose_kick = 160},
+    [EVENT_LAND] = {2,
+                    {{PARTICLE_DUST, 2, {5, 0}, .scatter = {420, 40}},
+                     {PARTICLE_PUFF, 5, {6, 0}, .scatter = {520, 60}}},
+                    .nose_kick = 160},
     [EVENT_STEP] = {2, {{PARTICLE_PUFF, 1, {1, 0}, {-160, -40}, {60, 30}}}},
     [EVENT_HURT] = {10, {{PARTICLE_SPARKLE, 8, .scatter = {700, 700}}}, .shake_ticks = 8, .nose_kick = -600},
     [EVENT_RESPAWN] = {10, {{PARTICLE_DUST, 10, {6, 10}, .scatter = {300, 200}}}},

@@ -21,7 +21,7 @@ enum {
 
 void scenes_draw_title(Gfx *gfx, uint32_t tick) {
     int clock = shot_clock(tick);
-    Point camera = {clock * (RUN_SPEED / SUBPIXELS), 0}, feet = {VIEW_WIDTH / 4, SCENES_GROUND};
+    Point camera = {(int32_t)(tick % (1u << 28)) * (RUN_SPEED / SUBPIXELS), 0}, feet = {VIEW_WIDTH / 4, SCENES_GROUND};
     Point nose = shot_moved(feet, camera.x + NOSE_REACH, -NOSE_HEIGHT);
     backdrop_draw(gfx, SCENES_FOREST, BACKDROP_BEHIND, camera, tick);
     ambience_draw_drift(gfx, "Forest", camera, clock);
