@@ -22,7 +22,7 @@ static int open_speakers(void **state) {
     ticks_heard = 0;
     audio_open(scratch_path("data"));
     RUN("mkdir", "-p", scratch_path("data"));
-    RUN("ln", "-sfn", SOURCE_FOLDER "/assets", scratch_path("data/assets"));
+    RUN("ln", "-sfn", path_join(SOURCE_FOLDER, "assets").text, scratch_path("data/assets"));
     return forget_saves(state);
 }
 

@@ -1,5 +1,8 @@
 #include "sim/sim.h"
 #include "tests/support/menus.h"
+#include "tests/support/picture.h"
+
+#include <string.h>
 
 enum { JUMP = 4, NOSE = 5, UNDO = 6, RESTART = 7 };
 
@@ -160,6 +163,30 @@ static void keys_are_named_as_on_the_players_keyboard(void **state) {
     assert_string_equal(code_label(&host, DEVICE_PAD, PAD_RIGHT_TRIGGER).text, "RT");
 }
 
+// A frame that takes no time changes nothing else in the picture.
+static bool looks_like(FakeHost *host, const Bitmap *before) {
+    fake_host_frame(host, 0);
+    Bitmap now = picture_read(host->memory->cache->gfx);
+    bool same = memcmp(now.pixels, before->pixels, (size_t)VIEW_WIDTH * VIEW_HEIGHT * 4) == 0;
+    bitmap_free(&now);
+    return same;
+}
+
+static void prompts_show_the_binding_of_the_device_last_used(void **state) {
+    (void)state;
+    FakeHost *host = fake_host_start((HostOptions){.level = "Forest_1"}, WITH_GL);
+    for (int frame = 0; frame < 10; frame++)
+        fake_host_frame(host, 0.1);
+    Bitmap arrows = picture_read(host->memory->cache->gfx);
+    assert_true(looks_like(host, &arrows));
+    bindings_set(&shell_of(host)->settings.bindings[DEVICE_KEYBOARD], 0, 0, 'Q');
+    assert_false(looks_like(host, &arrows));
+    host->frame.input.pad_connected = host->frame.input.pad_buttons[PAD_RIGHT_BUMPER] = true;
+    assert_true(looks_like(host, &arrows));
+    bitmap_free(&arrows);
+    fake_host_stop(host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_keys_press_their_buttons),
@@ -169,6 +196,7 @@ int main(void) {
         cmocka_unit_test(losing_focus_pauses_only_the_shipped_game_outside_replays),
         cmocka_unit_test_teardown(rebinding_trades_keys_and_leaves_no_action_without_one, forget_saves),
         cmocka_unit_test(any_rebinding_stays_valid),
+        cmocka_unit_test(prompts_show_the_binding_of_the_device_last_used),
         cmocka_unit_test(keys_are_named_as_on_the_players_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -110,9 +110,8 @@ static void the_pause_menu_stops_restarts_and_skips_as_a_replay_can(void **state
     assert_string_equal(level_of(host), "Chamber_01");
     char *hash = format_text("hash %016llx", (unsigned long long)game_state_hash(host->state));
     fake_host_stop(host);
-    assert_contains(
-        RUN(HEADLESS, "replay", scratch_path("run.replay"), "--world", scratch_path("small/levels/nosedive.ldtk")).out,
-        hash);
+    const char *program = HEADLESS, *world = scratch_path("small/levels/nosedive.ldtk");
+    assert_contains(RUN(program, "replay", scratch_path("run.replay"), "--world", world).out, hash);
 }
 
 static void every_option_changes_and_is_kept(void **state) {

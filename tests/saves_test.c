@@ -91,7 +91,7 @@ static void damaged_and_newer_files_are_moved_aside_untouched(void **state) {
     for (int i = 0; i < 2; i++) {
         const char *name = i ? PROGRESS : SETTINGS;
         expect_moved_aside(name, "", "empty");
-        expect_moved_aside(name, format_text("%.100s", fixture(name)), "not valid JSON");
+        expect_moved_aside(name, format_text("%.100s", fixture(name)), "damaged");
         expect_moved_aside(name, "[1]", "no valid version");
         expect_moved_aside(name, format_text("%100000s", fixture(name)), "larger than the limit");
         expect_edit_refused(name, "\"version\": 1", "\"version\": 2", "newer version");

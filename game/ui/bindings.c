@@ -24,7 +24,7 @@ const Bindings default_bindings[DEVICE_COUNT] = {
 
 static const char *const label_of_pad[PAD_CODE_COUNT] = {
     "A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "L3", "R3", LABEL_UP, LABEL_RIGHT, LABEL_DOWN, LABEL_LEFT,
-    "Stick " LABEL_UP, "Stick " LABEL_RIGHT, "Stick " LABEL_DOWN, "Stick " LABEL_LEFT, "LT", "RT",
+    ("Stick " LABEL_UP), ("Stick " LABEL_RIGHT), ("Stick " LABEL_DOWN), ("Stick " LABEL_LEFT), "LT", "RT",
 };
 
 // The keys that print nothing. GLFW numbers each group in a row.
