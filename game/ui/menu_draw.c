@@ -120,12 +120,12 @@ static Label menu_relics_label(const World *world, const Tally *tally) {
 }
 
 static void menu_draw_totals(Gfx *gfx, Rect area, const World *world, const Tally *tally) {
-    const char *const names[] = {"Time", "Moves", "Relics"};
-    Label totals[] = {time_label(tally->ticks), {""}, menu_relics_label(world, tally)};
-    snprintf(totals[1].text, sizeof totals[1].text, "%u", tally->moves);
+    Label time = time_label(tally->ticks), moves, relics = menu_relics_label(world, tally);
+    snprintf(moves.text, sizeof moves.text, "%u", tally->moves);
+    const char *names[] = {"Time", "Moves", "Relics"}, *totals[] = {time.text, moves.text, relics.text};
     for (int i = 0; i < COUNT_OF(names); i++, area.y += MENU_ROW) {
         letter_left(gfx, (Point){area.x + MENU_INDENT, area.y}, LETTER_QUIET, names[i]);
-        letter_right(gfx, (Point){area.x + area.w - MENU_INDENT, area.y}, LETTER_PLAIN, totals[i].text);
+        letter_right(gfx, (Point){area.x + area.w - MENU_INDENT, area.y}, LETTER_PLAIN, totals[i]);
     }
 }
 
