@@ -74,6 +74,7 @@ if(DEVELOPER_BUILD)
 
   include(cmake/live.cmake)
   include(cmake/tests.cmake)
+  include(cmake/examples.cmake)
 else()
   target_link_libraries(nosedive PRIVATE game_static)
 endif()

@@ -15,6 +15,9 @@ Usage: ./build.sh [COMMAND]
   run [ARGS]       build, then play with live reload
   test [NAME]      the quick tests, or one test or replay by name
   test all         also real windows, soaks, sanitizers and other compilers
+  golden           rewrite the pictures that tests compare with
+  replays          solve the chambers again and rewrite their replays
+  example [NAME]   build and play a game from examples/ (default: balloon)
   game             rebuild only the library
   release          build the shipped game into build/release
   bench [NAME]     the benchmarks
@@ -49,11 +52,38 @@ run_tests() {
     ctest --test-dir "$root/build/$1" --output-on-failure --no-tests=error -j "$(nproc)" "${@:2}"
 }
 
+build_release() {
+    configure release -DDEVELOPER_BUILD=OFF -DCMAKE_C_FLAGS=-O2
+    ninja -C "$root/build/release" >&2
+}
+
+test_all() {
+    build_dev quick_tests slow_tests
+    build_release
+    run_tests dev
+
+    # The quick tests once more, for memory errors, undefined behaviour and line coverage.
+    local checked=$root/build/checked part
+    CC=gcc configure checked -DCMAKE_C_FLAGS="-g1 --coverage -fsanitize=address,undefined -fno-sanitize-recover=all"
+    ninja -C "$checked" all quick_tests >&2
+    find "$checked" -name '*.gcda' -delete
+    run_tests checked -L quick
+    for part in game/sim game/engine/core; do
+        echo "Coverage of $part"
+        (cd "$root" && gcovr --filter "$part/" --fail-under-line 90 --print-summary -o "build/coverage-${part##*/}.txt" \
+            "build/checked/CMakeFiles/game_static.dir/$part")
+    done
+}
+
 test_one() {
     local name=${1##*/} target=()
     name=${name%.c} name=${name%_test} name=${name%.replay}
-    [[ ! -e $root/tests/slow/${name}_test.c ]] || need slow
-    [[ ! -e $root/tests/${name}_test.c && ! -e $root/tests/slow/${name}_test.c ]] || target=("${name}_test")
+    [[ ! -e $root/tests/${name}_test.c ]] || target=("${name}_test")
+    if [[ -e $root/tests/slow/${name}_test.c ]]; then
+        need slow
+        target=("${name}_test")
+    fi
+    [[ $name != shipped ]] || build_release
     build_dev "${target[@]}"
     run_tests dev --verbose -R "^$name(\\.replay)?\$"
 }
@@ -86,16 +116,29 @@ test)
         ;;
     all)
         need slow
-        build_dev quick_tests slow_tests
-        run_tests dev
+        test_all
         ;;
     *) test_one "$1" ;;
     esac
     ;;
 release)
     need build
-    configure release -DDEVELOPER_BUILD=OFF -DCMAKE_C_FLAGS=-O2
-    ninja -C "$root/build/release" >&2
+    build_release
+    ;;
+golden)
+    need build test
+    REFRESH_GOLDEN=1 test_one golden
+    ;;
+replays)
+    need build
+    build_dev
+    "$dev/nosedive-headless" solve --relics --out "$root/tests/replays/chambers"
+    "$dev/nosedive-headless" solve --playthrough --out "$root/tests/replays"
+    ;;
+example)
+    need build
+    build_dev "${1:-balloon}"
+    exec "$dev/${1:-balloon}" "${@:2}"
     ;;
 bench)
     need build bench

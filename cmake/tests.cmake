@@ -1,6 +1,9 @@
 # Tests and benchmarks, found by their file names. None is built by default.
 
 enable_testing()
+add_custom_target(quick_tests)
+add_custom_target(slow_tests)
+
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT CMOCKA_FOUND)
   return()
@@ -19,10 +22,6 @@ foreach(property COMPILE_DEFINITIONS LINK_LIBRARIES)
   set_target_properties(host_parts PROPERTIES ${property} "${value}")
 endforeach()
 target_link_libraries(test_support PUBLIC host_parts PkgConfig::UV)
-
-foreach(speed quick slow)
-  add_custom_target(${speed}_tests)
-endforeach()
 
 find_sources(test_sources tests)
 list(FILTER test_sources INCLUDE REGEX "_test\\.c$")

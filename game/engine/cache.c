@@ -20,8 +20,7 @@ bool cache_load_files(Engine *engine, Error *error) {
     }
     if (!session->started) {
         const char *named = options->world ? options->world : cache->replay ? cache->replay->world_path : NULL;
-        session->world_path =
-            path_absolute(named ? named : path_join(engine->host->data_folder, engine->game->world_path).text);
+        session->world_path = named ? path_absolute(named) : game_world_path(engine->game, engine->host->data_folder);
     }
     if (!cache->world)
         engine->world = cache->world = game_load_world(engine->game, session->world_path.text, error);

@@ -18,7 +18,7 @@ static Path capture_new_path(const char *folder, const char *stem, const char *e
 
 static Recording capture_recording(const Engine *engine, const RecordStart *start) {
     const Session *session = &engine->memory->session;
-    Path own_world = path_absolute(path_join(engine->host->data_folder, engine->game->world_path).text);
+    Path own_world = game_world_path(engine->game, engine->host->data_folder);
     return (Recording){
         .game = engine->game,
         .world = engine->world,

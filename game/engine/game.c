@@ -2,9 +2,14 @@
 
 #include "engine/core/snapshot.h"
 #include "engine/core/text.h"
+#include "engine/ldtk/blank.h"
+
+Path game_world_path(const Game *game, const char *data_folder) {
+    return game->world_path ? path_absolute(path_join(data_folder, game->world_path).text) : (Path){""};
+}
 
 World *game_load_world(const Game *game, const char *path, Error *error) {
-    World *world = world_load(path, error);
+    World *world = *path ? world_load(path, error) : world_blank();
     if (!world || !game->check_world || game->check_world(world, error))
         return world;
     world_free(world);

@@ -4,7 +4,7 @@
 #define ENGINE_GAME_H
 
 #include "engine/core/buttons.h"
-#include "engine/core/reflect.h"
+#include "engine/core/file.h"
 #include "engine/ldtk/world.h"
 
 typedef struct Engine Engine;
@@ -32,7 +32,7 @@ typedef struct Controls {
 } Controls;
 
 typedef struct Game {
-    const char *world_path; // from the data folder
+    const char *world_path; // optional; an LDtk project, from the data folder
     const char *const *button_names;
     int button_count;
 
@@ -56,6 +56,8 @@ typedef struct Game {
 // Each game defines this.
 const Game *game_description(void);
 
+// The game's own world. The path is empty when it has none, and loading that gives a blank one.
+Path game_world_path(const Game *game, const char *data_folder);
 // Loads a world and lets the game check it.
 World *game_load_world(const Game *game, const char *path, Error *error);
 // Finds a level that a user named. The error lists the names that there are.

@@ -58,7 +58,7 @@ const char *data_folder(void) {
 
 World *headless_world(const char *path, Error *error) {
     const Game *game = game_description();
-    World *world = game_load_world(game, path ? path : path_join(data_folder(), game->world_path).text, error);
+    World *world = game_load_world(game, path ? path : game_world_path(game, data_folder()).text, error);
     if (world && world->note)
         fprintf(stderr, "note: %s\n", world->note);
     return world;

@@ -15,6 +15,7 @@ static const char usage[] =
     "  solve [WORLD] [--level NAME] [--out DIR]\n"
     "      Search each chamber, and write its solution as a replay.\n"
     "      --moves           also print the puzzle moves in words\n"
+    "      --relics          also solve for each relic\n"
     "      --prove           also test the chamber's design (--random-ticks N and --seed N tune the random play)\n"
     "      --playthrough     chain the solutions from a new game to the ending\n"
     "      --jobs N          threads (default: one for each core)\n"

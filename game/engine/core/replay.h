@@ -7,6 +7,7 @@
 #ifndef ENGINE_CORE_REPLAY_H
 #define ENGINE_CORE_REPLAY_H
 
+#include "engine/core/reflect.h"
 #include "engine/game.h"
 
 enum { REPLAY_BYTE_LIMIT = 64 << 20, REPLAY_TICK_LIMIT = 100000000 };

@@ -143,7 +143,7 @@ static void inspector_draw_graph(Gfx *gfx, const Inspector *inspector, Rect area
     for (int i = 0; i < INSPECTOR_WIDTH; i++) {
         float milliseconds = inspector->frame_milliseconds[(inspector->next_frame + i) % INSPECTOR_WIDTH];
         int height = int_clamp((int)(milliseconds * (float)area.h / 50 + 0.5f), 1, area.h);
-        Color color = milliseconds > 25 ? PANEL_RED : 0x4a9a6affu;
+        Color color = milliseconds > 25 ? 0xa83c48ffu : 0x3c7a58ffu;
         gfx_rect(gfx, (Rect){area.x + i, area.y + area.h - height, 1, height}, color, 0);
         worst = milliseconds > worst ? milliseconds : worst;
     }
