@@ -95,14 +95,10 @@ static void thirty_minutes_of_the_fullest_level_fit_in_64_mb(void **state) {
     (void)state;
     enum { TICKS = 30 * 60 * TICKS_PER_SECOND };
     const World *world = host->memory->cache->world;
-    static GameState game, fullest;
-    for (int i = 0; i < world->level_count; i++) {
-        sim_start(&game, world, &world->levels[i]);
-        fullest = game.entity_count >= fullest.entity_count ? game : fullest;
-    }
+    static GameState game;
     static Buttons inputs[TICKS];
     random_play(1, inputs, TICKS);
-    game = fullest;
+    sim_start(&game, world, fullest_level(world));
     for (int tick = 0; tick < TICKS; tick++) {
         sim_tick(&game, world, inputs[tick]);
         history_add(&tools->history, state_slot(&game), inputs[tick]);

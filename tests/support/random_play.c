@@ -1,6 +1,6 @@
 #include "tests/support/random_play.h"
 
-#include "sim/state.h"
+#include "sim/sim.h"
 #include "tests/support/support.h"
 
 void random_play(uint64_t seed, Buttons *inputs, int count) {
@@ -16,4 +16,15 @@ void random_play(uint64_t seed, Buttons *inputs, int count) {
         for (int ticks = 1 + random_below(&seed, 30); ticks > 0 && tick < count; ticks--)
             inputs[tick++] = held;
     }
+}
+
+const Level *fullest_level(const World *world) {
+    static GameState state;
+    const Level *fullest = NULL;
+    for (int i = 0, most = -1; i < world->level_count; i++) {
+        sim_start(&state, world, &world->levels[i]);
+        fullest = state.entity_count > most ? &world->levels[i] : fullest;
+        most = int_max(most, state.entity_count);
+    }
+    return fullest;
 }

@@ -3,8 +3,11 @@
 #define TESTS_SUPPORT_RANDOM_PLAY_H
 
 #include "engine/core/buttons.h"
+#include "engine/ldtk/world.h"
 
 // Never skips a level.
 void random_play(uint64_t seed, Buttons *inputs, int count);
+// The level with the most entities.
+const Level *fullest_level(const World *world);
 
 #endif
