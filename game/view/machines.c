@@ -106,6 +106,7 @@ static Point machines_hanger(const Level *level, const Entity *lift) {
 void machines_rigging(const Shot *shot, const Entity *lift, Rect box) {
     Point hanger = machines_hanger(shot->level, lift);
     Sprite chain = machines_part(shot, "chain", 0), flat = machines_part(shot, "chain_flat", 0);
+    int home = shot->level->bounds.y + lift->plan.home.y, turn = int_abs(box.y - home);
     if (lift->plan.partner != NO_ENTITY) {
         Point other = machines_hanger(shot->level, &shot->state->entities[lift->plan.partner]);
         int middle = (hanger.x + other.x) / 2, side = int_sign(other.x - hanger.x);
@@ -113,13 +114,14 @@ void machines_rigging(const Shot *shot, const Entity *lift, Rect box) {
         shot_fill(shot->gfx, flat, (Rect){int_min(start, middle), hanger.y - 3, int_abs(middle - start), 3},
                   (Point){-side * box.y, hanger.y - 3});
         machines_cover(shot, chain, (Rect){middle - 1, hanger.y - 3, 3, other.y - hanger.y});
+        if (other.y != hanger.y)
+            shot_draw(shot->gfx, SHEET_THINGS, "wheel", turn, (Point){middle, hanger.y - 1});
     }
-    int home = shot->level->bounds.y + lift->plan.home.y;
     for (int side = 0; side < 2; side++) {
         int x = side ? box.x + box.w - RIGGING_INSET : box.x + RIGGING_INSET;
         shot_draw(shot->gfx, SHEET_THINGS, "stop", 0, (Point){x, home});
         shot_draw(shot->gfx, SHEET_THINGS, "stop", 0, (Point){x, home + lift->plan.setting});
         shot_fill(shot->gfx, chain, (Rect){x - 1, hanger.y, 3, box.y - hanger.y}, (Point){x - 1, box.y});
-        shot_draw(shot->gfx, SHEET_THINGS, "wheel", int_abs(box.y - home), (Point){x, hanger.y});
+        shot_draw(shot->gfx, SHEET_THINGS, "wheel", turn, (Point){x, hanger.y});
     }
 }
