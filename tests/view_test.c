@@ -282,6 +282,24 @@ static void the_temple_sneezes_him_out_with_a_flash_unless_that_is_off(void **un
     assert_true(count_drawn(whole_view, COAT_COLOR) > 15);
 }
 
+static void random_play_draws_without_problems_in_every_level(void **unused) {
+    (void)unused;
+    uint64_t seed = 7;
+    start_file(SOURCE_FOLDER "/levels/nosedive.ldtk", NULL);
+    for (int level = 0; level < scene.world->level_count; level++) {
+        sim_start(&scene.state, scene.world, &scene.world->levels[level]);
+        for (int i = 0; i < 100; i++) {
+            play(1 + random_below(&seed, 20), (Buttons)random_below(&seed, i % 16 ? BUTTON_UNDO : BUTTON_SKIP));
+            Engine engine = engine_now();
+            engine.blend = random_below(&seed, BLEND_ONE + 1);
+            gfx_begin(gfx, COLOR_BLACK);
+            view_draw(&view, &engine, &options);
+        }
+        Bitmap picture = draw();
+        bitmap_free(&picture);
+    }
+}
+
 static int open_gfx(void **unused) {
     (void)unused;
     gfx = picture_open_gfx(NULL);
@@ -309,6 +327,7 @@ int main(void) {
         cmocka_unit_test(he_shows_in_every_level_of_another_project),
         cmocka_unit_test(the_temple_floor_grows_as_he_falls),
         cmocka_unit_test(the_temple_sneezes_him_out_with_a_flash_unless_that_is_off),
+        cmocka_unit_test(random_play_draws_without_problems_in_every_level),
     };
     return cmocka_run_group_tests(tests, open_gfx, close_gfx);
 }

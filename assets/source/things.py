@@ -4,7 +4,7 @@ import numpy as np
 from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, polygon, save, shifted
 from palette import INK
 from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
-from wanderer import nose, standing
+from wanderer import standing
 
 GRIDS = read_grids("things.txt")
 GLYPH_RAMPS = ["qst", "3UV", "CEG", "Yyz", "cXQ", "356"]  # shadow, body and light, in place of OPQ
@@ -43,10 +43,16 @@ def kerchief(phase: float) -> Picture:
     return inked(p)
 
 
-def duct() -> Picture:
-    p = blank(22, 16)
-    paste(p, inked(GRIDS["duct"][0]), 0, 0)
-    paste(p, nose(1, "ePQiw", 0), 6, 0)
+def duct(letters: str) -> Picture:
+    """A face on a round plaque, with its nostril in the middle of the cell's right edge."""
+    p = blank(30, 26)
+    emboss(p, ellipse(p, 12, 13, 11, 12), shades(letters[:3]))
+    mould(p, ellipse(p, 12, 13, 8.5, 9.5), "34556", "1")
+    p[7, 6:10], p[9, 7:10], p[8, [6, 10]], p[19, 8:12] = shades("6111")
+    snout = polygon(p, [(13, 4), (14, 4), (24, 12), (14, 16)]) | ellipse(p, 23.5, 15, 5, 4.5) | ellipse(p, 16, 16, 3, 3)
+    mould(p, snout, letters + letters[-1], "k")
+    p[17:19, 17:21] = INK
+    outline(p, INK)
     return p
 
 
@@ -120,8 +126,7 @@ def things() -> None:
     sheet.add("block", [inked(GRIDS["block"][0])], (8, 16))
     sheet.add("brazier", [inked(GRIDS["brazier"][0])[:-1]], (8, 10))
     sheet.add("relic", [kerchief(i * np.pi / 4) for i in range(8)], (9, 19), ticks=6, loop=True)
-    sheet.add("duct", [recoloured(duct(), "qePQi", ramp) for ramp in ("kePQi", "k3UVw", "keYyz")], (8, 16),
-              ticks=1, loop=True)
+    sheet.add("duct", [duct(letters) for letters in ("ePQi", "3UVw", "eYyz")], (14, 24), ticks=1, loop=True)
     sheet.add("wheel", [inked(wheel) for wheel in GRIDS["wheel"]], (5, 5), ticks=4, loop=True)
     sheet.add("stop", [inked(GRIDS["stop"][0])], (3, 1))
     sheet.add("deck", GRIDS["deck"], ticks=1)
@@ -144,7 +149,7 @@ def editor_tiles() -> None:
     bars, _, head = (recoloured(part, "OPQ", GLYPH_RAMPS[1]) for part in GRIDS["gate"])
     left, middle, right = GRIDS["deck"]
     top_row = [inked(GRIDS["block"][0]), per_glyph(GRIDS["plate"][0])[1], pepper(0, 0)[4:, 2:18],
-               inked(GRIDS["brazier"][0])[:-1], duct()[:, 3:19], kerchief(0)[1:17, 1:17],
+               inked(GRIDS["brazier"][0])[:-1], duct("ePQi")[5:21, 13:29], kerchief(0)[1:17, 1:17],
                read_grids("interface.txt")["key"][0], np.hstack([left, middle]), np.hstack([middle, right])]
     paste(p, flame(0)[8:], 49, 0)
     for column, picture in enumerate(top_row):

@@ -111,6 +111,7 @@ static void scenery_draw_level(const Shot *shot) {
     things_draw(shot, THINGS_BEHIND);
     ambience_draw(shot);
     scenery_draw_layers(shot, level, terrain, front);
+    things_draw(shot, THINGS_ON_WALLS);
     prompts_draw_air(shot);
     things_draw(shot, THINGS_IN_FRONT);
     wanderer_draw(shot);

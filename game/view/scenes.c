@@ -10,6 +10,7 @@ enum {
     SCENES_GROUND = 312, // where the forest's floor is on screen
     SHAFT_SPEED = 8,     // depths are in units of which he falls this many a tick
     SHAFT_LENS = 100,    // the depth at which a thing has its own size
+    SHAFT_NEAREST = 40,  // the depth of what is level with him
     SHAFT_RING_GAP = 20,
     SHAFT_RINGS = 20,
     SHAFT_STONES = 22,
@@ -58,12 +59,12 @@ void scenes_draw_fall(const Shot *shot) {
     int fallen = age * SHAFT_SPEED + shot->blend * SHAFT_SPEED / BLEND_ONE, bottom = FALL_TICKS * SHAFT_SPEED;
     Point middle = {VIEW_WIDTH / 2, VIEW_HEIGHT / 2};
     gfx_rect(gfx, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, COLOR_INK, 0);
-    int floor_scale = SCALE_ONE * 2 * SHAFT_LENS / (bottom - fallen + SHAFT_LENS);
+    int floor_scale = SCALE_ONE * 5 / 4 * SHAFT_LENS / (bottom - fallen + SHAFT_NEAREST);
     shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, "floor", 0), middle, floor_scale,
-                     scenes_gloom(112 + floor_scale), 0);
+                     scenes_gloom(128 + floor_scale), 0);
     int nearest = fallen / SHAFT_RING_GAP + 1;
-    for (int ring = int_min(nearest + SHAFT_RINGS, (bottom - SHAFT_LENS) / SHAFT_RING_GAP); ring >= nearest; ring--)
-        scenes_draw_ring(gfx, middle, ring, ring * SHAFT_RING_GAP - fallen + SHAFT_LENS * 2 / 5);
+    for (int ring = int_min(nearest + SHAFT_RINGS, bottom / SHAFT_RING_GAP); ring >= nearest; ring--)
+        scenes_draw_ring(gfx, middle, ring, ring * SHAFT_RING_GAP - fallen + SHAFT_NEAREST);
 
     Figure figure = wanderer_figure("hurt", age);
     figure.droop = shot_wave(age, 9, 3);

@@ -88,18 +88,18 @@ static void things_idol(const Shot *shot, const Entity *idol, Rect box) {
 }
 
 static ThingLook *const thing_looks[ENTITY_KIND_COUNT][THING_DEPTH_COUNT] = {
-    [ENTITY_PLATE] = {NULL, machines_plate},
-    [ENTITY_GATE] = {NULL, machines_gate},
-    [ENTITY_BLOCK] = {NULL, things_block},
-    [ENTITY_LIFT] = {machines_rigging, machines_lift},
-    [ENTITY_DUCT] = {NULL, things_duct},
-    [ENTITY_HOLE] = {NULL, things_hole},
-    [ENTITY_BRAZIER] = {things_firelight, things_brazier},
-    [ENTITY_PEPPER] = {NULL, things_pepper},
-    [ENTITY_RELIC] = {things_halo, things_relic},
-    [ENTITY_IDOL] = {NULL, things_idol},
-    [ENTITY_EXIT] = {things_exit, NULL},
-    [ENTITY_PROMPT] = {NULL, prompts_draw},
+    [ENTITY_PLATE] = {NULL, NULL, machines_plate},
+    [ENTITY_GATE] = {NULL, NULL, machines_gate},
+    [ENTITY_BLOCK] = {NULL, NULL, things_block},
+    [ENTITY_LIFT] = {machines_rigging, NULL, machines_lift},
+    [ENTITY_DUCT] = {NULL, things_duct, NULL},
+    [ENTITY_HOLE] = {NULL, NULL, things_hole},
+    [ENTITY_BRAZIER] = {things_firelight, NULL, things_brazier},
+    [ENTITY_PEPPER] = {NULL, NULL, things_pepper},
+    [ENTITY_RELIC] = {things_halo, NULL, things_relic},
+    [ENTITY_IDOL] = {NULL, things_idol, NULL},
+    [ENTITY_EXIT] = {things_exit, NULL, NULL},
+    [ENTITY_PROMPT] = {NULL, NULL, prompts_draw},
 };
 
 static void things_editor_tile(const Shot *shot, const Entity *entity, Rect box) {
@@ -122,7 +122,7 @@ void things_draw(const Shot *shot, ThingDepth depth) {
         ThingLook *const *looks = thing_looks[entity->kind];
         if (looks[depth])
             looks[depth](shot, entity, box);
-        else if (depth == THINGS_IN_FRONT && !looks[THINGS_BEHIND])
+        else if (depth == THINGS_IN_FRONT && !looks[THINGS_BEHIND] && !looks[THINGS_ON_WALLS])
             things_editor_tile(shot, entity, box);
     }
     if (depth == THINGS_BEHIND && state->player.nose == NOSE_FLAME)

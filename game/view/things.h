@@ -4,8 +4,12 @@
 
 #include "view/shot.h"
 
-// Behind the terrain go light, doors and chains. The rest goes in front of it, and behind the wanderer.
-typedef enum ThingDepth { THINGS_BEHIND, THINGS_IN_FRONT, THING_DEPTH_COUNT } ThingDepth;
+typedef enum ThingDepth {
+    THINGS_BEHIND,   // behind the terrain: light, doors and chains
+    THINGS_ON_WALLS, // what may be set into the terrain, and what blocks pass in front of
+    THINGS_IN_FRONT,
+    THING_DEPTH_COUNT,
+} ThingDepth;
 
 void things_draw(const Shot *shot, ThingDepth depth);
 
