@@ -68,7 +68,7 @@ static const char *read_file(const char *path, uint8_t **bytes, size_t *size) {
     return NULL;
 }
 
-// Without a device this only checks the file. On failure the effect keeps the sound that it had.
+// With no effect this only checks the file. On failure the effect keeps the sound that it had.
 static const char *load_effect(Effect *effect, const char *path) {
     uint8_t *bytes = NULL;
     size_t size = 0;

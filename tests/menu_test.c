@@ -88,6 +88,20 @@ static void going_back_to_a_chamber_loses_nothing(void **state) {
     fake_host_stop(host);
 }
 
+static void left_and_right_cross_the_columns_of_chambers(void **state) {
+    (void)state;
+    FakeHost *host = small_game_start("A B C D E F G H I", (HostOptions){0});
+    choose(host, device, "New game");
+    pause_and_choose(host, "Back to the title");
+    choose(host, device, "Chambers");
+    const int moves[][2] = {{MENU_LEFT, 0}, {MENU_RIGHT, 7}, {MENU_UP, 6}, {MENU_RIGHT, 8}, {MENU_LEFT, 1}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        give(host, device, (MenuCommand)moves[i][0]);
+        assert_int_equal(shell_of(host)->menu.cursors[SCREEN_CHAMBERS], moves[i][1]);
+    }
+    fake_host_stop(host);
+}
+
 static void the_pause_menu_stops_restarts_and_skips_as_a_replay_can(void **state) {
     (void)state;
     FakeHost *host = small_game_start(LEVELS, (HostOptions){.level = "Forest_1", .record = scratch_path("run.replay")});
@@ -214,6 +228,7 @@ int main(void) {
         cmocka_unit_test_setup(the_first_item_starts_a_game_and_later_continues_it, forget_saves),
         cmocka_unit_test_setup(a_new_game_asks_before_replacing_progress, forget_saves),
         cmocka_unit_test_setup(going_back_to_a_chamber_loses_nothing, forget_saves),
+        cmocka_unit_test_setup(left_and_right_cross_the_columns_of_chambers, forget_saves),
         cmocka_unit_test_setup(the_pause_menu_stops_restarts_and_skips_as_a_replay_can, forget_saves),
         cmocka_unit_test_setup(every_option_changes_and_is_kept, forget_saves),
         cmocka_unit_test_setup(either_devices_bindings_can_be_left_and_reset, forget_saves),

@@ -2,6 +2,8 @@
 #include "engine/core/file.h"
 #include "tests/support/window.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define CHOSEN_ROW 0x2a334au
@@ -67,11 +69,37 @@ static void title_new_game_first_chamber_options_quit_and_continue(void **state)
     assert_int_equal(window_quit(game), 0);
 }
 
+static Window *open_with_sound(const char *driver, const char *settings) {
+    const char *program = NOSEDIVE, *config = scratch_file("openal.conf", format_text("[%s]\n%s\n", driver, settings));
+    Window *game =
+        WINDOW_OPEN("env", format_text("ALSOFT_DRIVERS=%s", driver), format_text("ALSOFT_CONF=%s", config), program);
+    window_wait(game, "ready");
+    return game;
+}
+
+// OpenAL fills in the file's length only at the end, so this reads its newest samples as they lie.
+static bool capture_is_loud(const char *path) {
+    float samples[1024], peak = 0;
+    FILE *file = fopen(path, "rb");
+    bool read = file && fseek(file, -(long)sizeof samples, SEEK_END) == 0 && fread(samples, sizeof samples, 1, file);
+    for (int i = 0; read && i < COUNT_OF(samples); i++)
+        peak = fmaxf(peak, samples[i]);
+    if (file)
+        fclose(file);
+    return peak > 0.05 && peak < 1;
+}
+
+static void the_titles_music_reaches_the_device(void **state) {
+    (void)state;
+    const char *capture = scratch_path("heard.wav");
+    Window *game = open_with_sound("wave", format_text("file = %s\n[general]\nsample-type = float32", capture));
+    WINDOW_UNTIL(capture_is_loud(capture));
+    assert_int_equal(window_quit(game), 0);
+}
+
 static void without_a_sound_device_it_runs_and_says_nothing(void **state) {
     (void)state;
-    const char *program = NOSEDIVE, *config = scratch_file("openal.conf", "[alsa]\ndevice = no_such_card\n");
-    Window *game = WINDOW_OPEN("env", "ALSOFT_DRIVERS=alsa", format_text("ALSOFT_CONF=%s", config), program);
-    window_wait(game, "ready");
+    Window *game = open_with_sound("alsa", "device = no_such_card");
     steer(window_bounds(game), "Down Down");
     assert_int_equal(window_count(game, "AL"), 0);
     assert_int_equal(window_count(game, "[AL"), 0);
@@ -81,6 +109,7 @@ static void without_a_sound_device_it_runs_and_says_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(title_new_game_first_chamber_options_quit_and_continue, window_teardown),
+        cmocka_unit_test_teardown(the_titles_music_reaches_the_device, window_teardown),
         cmocka_unit_test_teardown(without_a_sound_device_it_runs_and_says_nothing, window_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
