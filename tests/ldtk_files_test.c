@@ -156,6 +156,7 @@ static void bad_values_are_refused_with_their_place(void **state) {
         {"\"levels\": [", "\"levels\": [7,", "\"levels\" must be a list of objects"},
         {"\"layerInstances\": [", "\"layerInstances\": null, \"x\": [", "level Attic: it has neither"},
         {"\"tileGridSize\": 24", "\"tileGridSize\": 0", "tileset Large: \"tileGridSize\""},
+        {"\"value\": 7", "\"value\": -7", "layer Ground: \"value\" must be a whole number from 0 to"},
         {"\"__gridSize\": 16", "\"__gridSize\": 0", "level Attic: layer Ground: \"__gridSize\""},
         {"\"__cWid\": 4", "\"__cWid\": -4", "layer Ground: \"__cWid\""},
         {"4, \"__cHei\": 3", "65536, \"__cHei\": 65536", "needs 4294967296"},

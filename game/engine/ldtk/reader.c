@@ -34,7 +34,7 @@ static void ldtk_refuse(Loader *loader, const cJSON *object, const char *key, co
 static void ldtk_refuse_range(Loader *loader, const cJSON *object, const char *key, const char *kind, double low,
                               double high) {
     char expected[96];
-    bool bounded = high < INT32_MAX;
+    bool bounded = low > INT32_MIN;
     snprintf(expected, sizeof expected, bounded ? "%s from %.15g to %.15g" : "%s", kind, low, high);
     ldtk_refuse(loader, object, key, expected);
 }
