@@ -44,8 +44,8 @@ def broken_wall(look: Look, gaps: str, rng: Random) -> Picture:
     tile = blank(TILE, TILE)
     for y in (0, 8):
         if ("u" in gaps and y == 0) or ("d" in gaps and y == 8):
-            if len(gaps) == 1 and rng.random() < 0.6:
-                brick(tile, rng.randrange(4), y, rng.randint(8, 12), look.wall[:3])
+            if len(gaps) == 1 and rng.random() < 0.8:
+                brick(tile, rng.randrange(4), y, rng.randint(6, 13), look.wall[:3])
         else:
             width = rng.randint(3, 7) + y if "l" in gaps or "r" in gaps else TILE
             brick(tile, TILE - width if "l" in gaps else 0, y, width, look.wall[:3])

@@ -40,7 +40,7 @@ GRATE_CAP = "keeeeeeeeeeeeeek kdkddddddddddkck kbbbbbbbbbbbbbak kkkkkkkkkkkkkkkk
 SPIKE = """
     ...w... ...w... ...wc.. ..wec.. ..wec.. ..wdcb. .wedcb. .wedcb. .wedcba eedcbba eddcbba"""
 BLOOMS = [".p. pyp .p.", "p.p ppp .p.", ".ppp. ppppp ..y..", ".p. pp. .pp pp."]
-IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", SLATE[2:]))}
+IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", [SLATE[3], *SLATE[4:], WHITE]))}
 
 
 def timber(look: Look) -> dict[str, int]:

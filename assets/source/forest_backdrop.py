@@ -135,7 +135,7 @@ def near_trees(rng: Random) -> Picture:
     for x in range(0, 1100, 100):
         paste(picture, fern(70, 40, [JADE[2]] * 2, rng), x + rng.randrange(50), 378 + rng.randrange(14), True)
     thicket(picture, 412, 12, [JADE[2], LEAF[0]], rng)
-    return picture
+    return np.vstack([picture[79::-1], picture, blank(1100, 80, JADE[2])])  # a margin for the tallest levels
 
 
 def ground(rng: Random) -> Picture:

@@ -9,8 +9,9 @@ import landmarks
 from canvas import Picture, blank, ellipse, from_text, outline, paste, polygon, save
 from carving import box, face, form, spiral, tinted, weather
 from flora import bark, crown, fern, limb, tree
+from great_face import great_face
 from light import save_light, shafts
-from looks import FOREST, LOOKS, Look
+from looks import FOREST, LOOKS, SANCTUM, Look
 from palette import BRASS, CLAY, FIRE, JADE, LEAF, SLATE
 from tilesets import Parts, pack
 
@@ -109,8 +110,8 @@ TEMPLE_PROPS = [landmarks.old_tree, landmarks.wheel, landmarks.sun_mask, landmar
 
 def all_props(look: Look) -> Parts:
     """The tallest come first, so that the rows pack tightly."""
-    drawn = {draw.__name__: [draw(SUNLIT if look is FOREST else look, Random(5))]
-             for draw in SHARED_PROPS + (FOREST_PROPS if look is FOREST else TEMPLE_PROPS)}
+    own = FOREST_PROPS if look is FOREST else TEMPLE_PROPS + [great_face] * (look is SANCTUM)
+    drawn = {draw.__name__: [draw(SUNLIT if look is FOREST else look, Random(5))] for draw in SHARED_PROPS + own}
     return dict(sorted(drawn.items(), key=lambda prop: -len(prop[1][0])))
 
 
@@ -119,5 +120,5 @@ if __name__ == "__main__":
         save(pack(all_props(each), SHEET_WIDTH)[0], f"tilesets/{each.name}_props.png")
     pool = 3.9 - np.hypot(*(np.indices((112, 112)) - 55.5)) / 16
     for name, colour in (("warm", FIRE[3]), ("cool", JADE[5])):
-        save_light(pool, colour, 0.055, f"tilesets/{name}_glow.png")
-    save_light(shafts(176, 208, [(4, 36), (48, 10)]), FIRE[5], 0.04, "tilesets/sunbeam.png")
+        save_light(pool, colour, 0.06, f"tilesets/{name}_glow.png")
+    save_light(shafts(176, 208, [(4, 36), (48, 10)]), LEAF[4], 0.05, "tilesets/sunbeam.png")

@@ -8,7 +8,7 @@ from canvas import Mask, Picture, blank, ellipse, paste, polygon, save, shifted
 from carving import box, face, profile, tinted
 from flora import SMALL_LEAVES, clump, vine
 from light import bands, save_light, shafts
-from palette import CLAY, CLEAR, FIRE, HAZE, JADE, LEAF, SLATE
+from palette import BLUE, CLAY, CLEAR, FIRE, HAZE, JADE, LEAF, SLATE
 
 HEIGHT = 420
 
@@ -90,7 +90,7 @@ def ruins(rng: Random) -> dict[str, Picture]:
         far[polygon(far, [(left - 20, 190), (left, 226), (left + 22, 262), (right - 16, 270), (right, 222),
                           (right + 24, 190)])] = CLEAR
     overgrow(far, 180, [SLATE[3], HAZE[0]], rng)
-    paste(far, colossus(profile(100, 150), [SLATE[3], SLATE[3], SLATE[4]]), 236, 124)
+    paste(far, colossus(profile(110, 140), [SLATE[2], SLATE[3], SLATE[4]]), 236, 124)
     dark = [SLATE[1], SLATE[2], SLATE[3]]
     near[:60] = SLATE[2]
     arcade(near, "round", 56, 200, 364, dark, rng)
@@ -121,22 +121,22 @@ def halls(rng: Random) -> dict[str, Picture]:
 
 def sanctum(rng: Random) -> dict[str, Picture]:
     far, near, falls = blank(720, HEIGHT), blank(800, HEIGHT), blank(720, 120)
-    pale = [JADE[3], JADE[3], JADE[4]]
+    pale = [SLATE[3], SLATE[3], SLATE[4]]
     arcade(far, "pointed", 0, 90, 290, pale, rng)
     arcade(far, "pointed", 290, 45, 130, pale, rng)
     for x in (10, 330):
-        paste(far, colossus(face(120, 140), [JADE[2], JADE[3], JADE[4]]), x, 140)
-    near[:30] = JADE[2]
-    arcade(near, "pointed", 26, 160, 394, [JADE[1], JADE[2], JADE[3]], rng)
-    overgrow(near, 22, [JADE[2], JADE[3]], rng)
+        paste(far, colossus(face(120, 140), [SLATE[2], SLATE[3], SLATE[4]]), x, 140)
+    near[:30] = SLATE[2]
+    arcade(near, "pointed", 26, 160, 394, SLATE[1:4], rng)
+    overgrow(near, 22, [SLATE[2], JADE[3]], rng)
     for left, width in ((245, 26), (570, 22), (606, 6)):
-        falls[:, left:left + width] = JADE[4]
-        for _ in range(width):
-            streak, x, y = blank(1, rng.randint(8, 30), JADE[5]), left + rng.randrange(width), rng.randrange(120)
+        falls[:, left:left + width] = BLUE[0]
+        for _ in range(width * 2 // 3):
+            streak, x, y = blank(1, rng.randint(6, 22), BLUE[1]), left + rng.randrange(width), rng.randrange(120)
             paste(falls, streak, x, y)
             paste(falls, streak, x, y - 120)
-    return {"glow": glow([JADE[2], JADE[3], JADE[4], JADE[3]], (-20, 70, 200, 380)), "far": far, "falls": falls,
-            "near": near}
+    return {"glow": glow([SLATE[1], SLATE[2], BLUE[0], SLATE[4]], (-40, 40, 230, 480)), "far": far,
+            "falls": falls, "near": near}
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def wall_parts(look: Look, rng: Random) -> Parts:
     parts = {f"wall {wear}": [back_wall.wall(look, wear, rng) for _ in range(count)]
              for wear, count in enumerate((1, 8, 3, 2))}
     for gaps in ("ul", "ur", "dl", "dr", "u", "d", "l", "r"):
-        parts[f"broken {gaps}"] = [back_wall.broken_wall(look, gaps, rng) for _ in range(3)]
+        parts[f"broken {gaps}"] = [back_wall.broken_wall(look, gaps, rng) for _ in range(2 if gaps[1:] else 5)]
     return parts | {"frieze": [back_wall.frieze(look)], "jamb": [back_wall.jamb(look)],
                     "shaft": [back_wall.shaft(look, rng) for _ in range(4)]}
 
