@@ -49,6 +49,10 @@ static double read_sample(const uint8_t *bytes, int encoding, int width) {
     return width == 4 ? sample.narrow : sample.wide;
 }
 
+static int16_t to_16_bits(double level) {
+    return (int16_t)(isnan(level) ? 0 : level >= 1 ? INT16_MAX : level < -1 ? INT16_MIN : level * 32768);
+}
+
 const char *wav_decode(Wav *wav, const uint8_t *bytes, size_t size) {
     if (size < 12 || memcmp(bytes, "RIFF", 4) != 0 || memcmp(bytes + 8, "WAVE", 4) != 0)
         return "this is not a WAV file";
@@ -75,7 +79,7 @@ const char *wav_decode(Wav *wav, const uint8_t *bytes, size_t size) {
         double sum = 0;
         for (int channel = 0; channel < channels; channel++, data.bytes += width)
             sum += read_sample(data.bytes, encoding, width);
-        wav->samples[i] = (int16_t)(isnan(sum) ? 0 : fmax(INT16_MIN, fmin(sum / channels * 32768, INT16_MAX)));
+        wav->samples[i] = to_16_bits(sum / channels);
     }
     return NULL;
 }
