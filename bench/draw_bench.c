@@ -138,12 +138,14 @@ static Race busiest_forest_view(Gfx *gfx, const World *world, Arena *arena) {
             for (int x = 0; x <= level->bounds.w - VIEW_WIDTH; x += SIDE) {
                 race.camera = (Point){level->bounds.x + x, level->bounds.y + y};
                 draw_game(&race);
-                if (gfx->list.quad_count > most) {
+                if (gfx->list.quad_count > most && baseline_can_draw(gfx)) {
                     most = gfx->list.quad_count;
                     busiest = race;
                 }
             }
     }
+    if (!busiest.engine)
+        exit(bad_input(&(Error){"draw_scene needs a level named Forest... that fills the view"}));
     return busiest;
 }
 

@@ -80,7 +80,6 @@ static void baseline_copy_list(Baseline *baseline, const Gfx *gfx) {
     const DrawList *list = &gfx->list;
     baseline->quads = calloc((size_t)list->quad_count, sizeof *baseline->quads);
     for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++) {
-        require(!batch->effects, "a picture without dither or silhouettes");
         const BaselineTexture *texture =
             batch->texture == gfx->device.white ? NULL : baseline_texture(baseline, batch->texture);
         for (int i = 0; i < batch->quad_count; i++) {
@@ -109,6 +108,13 @@ static SDL_Texture *baseline_new_texture(Baseline *baseline, int access, int wid
     SDL_Texture *texture = SDL_CreateTexture(baseline->renderer, SDL_PIXELFORMAT_RGBA32, access, width, height);
     require(texture, "a texture");
     return texture;
+}
+
+bool baseline_can_draw(const Gfx *gfx) {
+    for (int i = 0; i < gfx->list.batch_count; i++)
+        if (gfx->list.batches[i].shading == SHADING_EFFECTS)
+            return false;
+    return true;
 }
 
 Baseline *baseline_create(const Gfx *gfx) {

@@ -10,6 +10,8 @@
 
 typedef struct Baseline Baseline;
 
+// SDL has no dither or silhouettes.
+bool baseline_can_draw(const Gfx *gfx);
 // Copies the list and its textures. The renderer's context is current before and after.
 Baseline *baseline_create(const Gfx *gfx);
 void baseline_destroy(Baseline *baseline);
