@@ -38,7 +38,8 @@ static void paint_pixel(Bitmap *canvas, int x, int y, Color texel, Color tint, u
     double alpha = paint_channel(texel, 3) * paint_channel(tint, 3);
     for (int i = 0; i < 3; i++) {
         double color = (flags & DRAW_SILHOUETTE ? 1 : paint_channel(texel, i)) * paint_channel(tint, i);
-        pixel[i] = (uint8_t)int_min(255, (int)(255 * color * alpha + pixel[i] * (flags & DRAW_ADD ? 1 : 1 - alpha) + 0.5));
+        pixel[i] =
+            (uint8_t)int_min(255, (int)(255 * color * alpha + pixel[i] * (flags & DRAW_ADD ? 1 : 1 - alpha) + 0.5));
     }
 }
 
