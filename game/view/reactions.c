@@ -12,39 +12,54 @@ typedef struct Reaction {
 
 // Horizontal speeds are for when he faces right.
 static const Reaction reactions[EVENT_KIND_COUNT] = {
-    [EVENT_JUMP] = {2, {{PARTICLE_PUFF, 4, {4, 0}, .scatter = {200, 40}}}},
-    [EVENT_LAND] = {2,
-                    {{PARTICLE_DUST, 2, {5, 0}, .scatter = {420, 40}},
-                     {PARTICLE_PUFF, 5, {6, 0}, .scatter = {520, 60}}},
+    [EVENT_JUMP] = {.height = 2, {{PARTICLE_PUFF, 4, .area = {4, 0}, .scatter = {200, 40}}}},
+    [EVENT_LAND] = {.height = 2,
+                    {{PARTICLE_DUST, 2, .area = {5, 0}, .scatter = {420, 40}},
+                     {PARTICLE_PUFF, 5, .area = {6, 0}, .scatter = {520, 60}}},
                     .nose_kick = 160},
-    [EVENT_STEP] = {2, {{PARTICLE_PUFF, 1, {1, 0}, {-160, -40}, {60, 30}}}},
-    [EVENT_HURT] = {10, {{PARTICLE_SPARKLE, 8, .scatter = {700, 700}}}, .shake_ticks = 8, .nose_kick = -600},
-    [EVENT_RESPAWN] = {10, {{PARTICLE_DUST, 10, {6, 10}, .scatter = {300, 200}}}},
-    [EVENT_SNEEZE] = {8,
-                      {{PARTICLE_PEPPER, 18, {4, 3}, {900, -60}, {500, 200}},
-                       {PARTICLE_DUST, 8, {4, 3}, {1100, 0}, {600, 200}}},
+    [EVENT_STEP] = {.height = 2, {{PARTICLE_PUFF, 1, .area = {1, 0}, .speed = {-160, -40}, .scatter = {60, 30}}}},
+    [EVENT_HURT] = {.height = 10, {{PARTICLE_SPARKLE, 8, .scatter = {700, 700}}}, .shake_ticks = 8, .nose_kick = -600},
+    [EVENT_RESPAWN] = {.height = 10, {{PARTICLE_DUST, 10, .area = {6, 10}, .scatter = {300, 200}}}},
+    [EVENT_SNEEZE] = {.height = 8,
+                      {{PARTICLE_PEPPER, 18, .area = {4, 3}, .speed = {900, -60}, .scatter = {500, 200}},
+                       {PARTICLE_DUST, 8, .area = {4, 3}, .speed = {1100, 0}, .scatter = {600, 200}}},
                       .shake_ticks = 10},
-    [EVENT_SNEEZE_FIRE] = {8, {{PARTICLE_EMBER, 14, {4, 3}, {800, 0}, {500, 160}}}, .shake_ticks = 6},
-    [EVENT_INHALE_PEPPER] = {10, {{PARTICLE_PEPPER, 10, {6, 4}, .scatter = {200, 200}}}, .swell_ticks = 12},
-    [EVENT_INHALE_FLAME] = {12, {{PARTICLE_EMBER, 8, {4, 4}, .scatter = {160, 160}}}, .swell_ticks = 12},
-    [EVENT_BRAZIER_LIT] = {14, {{PARTICLE_EMBER, 16, {4, 2}, {0, -240}, {400, 240}}}},
-    [EVENT_BLOCK_HIT] = {8, {{PARTICLE_CHIP, 7, {8, 6}, {0, -360}, {340, 200}}}, .shake_ticks = 6},
-    [EVENT_BLOCK_LAND] = {2,
-                          {{PARTICLE_DUST, 8, {8, 0}, .scatter = {520, 50}},
-                           {PARTICLE_CHIP, 4, {8, 0}, {0, -420}, {300, 120}}},
+    [EVENT_SNEEZE_FIRE] = {.height = 8,
+                           {{PARTICLE_EMBER, 14, .area = {4, 3}, .speed = {800, 0}, .scatter = {500, 160}}},
+                           .shake_ticks = 6},
+    [EVENT_INHALE_PEPPER] = {.height = 10,
+                             {{PARTICLE_PEPPER, 10, .area = {6, 4}, .scatter = {200, 200}}},
+                             .swell_ticks = 12},
+    [EVENT_INHALE_FLAME] = {.height = 12,
+                            {{PARTICLE_EMBER, 8, .area = {4, 4}, .scatter = {160, 160}}},
+                            .swell_ticks = 12},
+    [EVENT_BRAZIER_LIT] = {.height = 14,
+                           {{PARTICLE_EMBER, 16, .area = {4, 2}, .speed = {0, -240}, .scatter = {400, 240}}}},
+    [EVENT_BLOCK_HIT] = {.height = 8,
+                         {{PARTICLE_CHIP, 7, .area = {8, 6}, .speed = {0, -360}, .scatter = {340, 200}}},
+                         .shake_ticks = 6},
+    [EVENT_BLOCK_LAND] = {.height = 2,
+                          {{PARTICLE_DUST, 8, .area = {8, 0}, .scatter = {520, 50}},
+                           {PARTICLE_CHIP, 4, .area = {8, 0}, .speed = {0, -420}, .scatter = {300, 120}}},
                           .shake_ticks = 8},
-    [EVENT_PLATE_ON] = {4, {{PARTICLE_SPARKLE, 3, {9, 2}, {0, -200}, {200, 100}, 6}}},
-    [EVENT_GATE_OPEN] = {2, {{PARTICLE_DUST, 4, {6, 0}, {0, -120}, {160, 80}, 4}}},
-    [EVENT_GATE_SHUT] = {2, {{PARTICLE_DUST, 6, {6, 0}, .scatter = {460, 40}, 4}}, .shake_ticks = 4},
-    [EVENT_LIFT_STOP] = {2, {{PARTICLE_DUST, 6, {14, 0}, .scatter = {300, 40}}}, .shake_ticks = 4},
-    [EVENT_RELIC] = {8, {{PARTICLE_SPARKLE, 18, {4, 4}, .scatter = {900, 900}, 16}}},
-    [EVENT_UNDO] = {10, {{PARTICLE_SPARKLE, 4, {9, 12}, .delay = 6}}},
-    [EVENT_RESTART] = {10, {{PARTICLE_DUST, 10, {6, 10}, .scatter = {300, 200}}}},
-    [EVENT_HOLE_OPEN] = {14,
-                         {{PARTICLE_LEAF, 24, {22, 2}, {0, -500}, {400, 400}},
-                          {PARTICLE_CHIP, 14, {22, 2}, .scatter = {200, 300}}},
+    [EVENT_PLATE_ON] = {.height = 4,
+                        {{PARTICLE_SPARKLE, 3, .area = {9, 2}, .speed = {0, -200}, .scatter = {200, 100}, .delay = 6}}},
+    [EVENT_GATE_OPEN] = {.height = 2,
+                         {{PARTICLE_DUST, 4, .area = {6, 0}, .speed = {0, -120}, .scatter = {160, 80}, .delay = 4}}},
+    [EVENT_GATE_SHUT] = {.height = 2,
+                         {{PARTICLE_DUST, 6, .area = {6, 0}, .scatter = {460, 40}, .delay = 4}},
+                         .shake_ticks = 4},
+    [EVENT_LIFT_STOP] = {.height = 2, {{PARTICLE_DUST, 6, .area = {14, 0}, .scatter = {300, 40}}}, .shake_ticks = 4},
+    [EVENT_RELIC] = {.height = 8, {{PARTICLE_SPARKLE, 18, .area = {4, 4}, .scatter = {900, 900}, .delay = 16}}},
+    [EVENT_UNDO] = {.height = 10, {{PARTICLE_SPARKLE, 4, .area = {9, 12}, .delay = 6}}},
+    [EVENT_RESTART] = {.height = 10, {{PARTICLE_DUST, 10, .area = {6, 10}, .scatter = {300, 200}}}},
+    [EVENT_HOLE_OPEN] = {.height = 14,
+                         {{PARTICLE_LEAF, 24, .area = {22, 2}, .speed = {0, -500}, .scatter = {400, 400}},
+                          {PARTICLE_CHIP, 14, .area = {22, 2}, .scatter = {200, 300}}},
                          .shake_ticks = 12},
-    [EVENT_IDOL_FED] = {10, {{PARTICLE_PEPPER, 30, {22, 8}, .scatter = {400, 300}, 20}}, .shake_ticks = 16},
+    [EVENT_IDOL_FED] = {.height = 10,
+                        {{PARTICLE_PEPPER, 30, .area = {22, 8}, .scatter = {400, 300}, .delay = 20}},
+                        .shake_ticks = 16},
 };
 
 // Fills a stretch with particles that travel along it, one after another, from `from` to `to`.
@@ -83,7 +98,9 @@ static void reactions_answer(ViewState *view, const Event *event, int facing) {
 // What things give off for as long as they burn, shine or slide.
 static void reactions_trail(ViewState *view, const Entity *entity, Point foot, uint32_t tick) {
     if (entity->kind == ENTITY_BRAZIER && entity->on && tick % 13 == 0)
-        particles_spray(view, (Spray){PARTICLE_EMBER, 1, {3, 2}, {0, -120}, {90, 40}, 6}, shot_moved(foot, 0, -18));
+        particles_spray(view,
+                        (Spray){PARTICLE_EMBER, 1, .area = {3, 2}, .speed = {0, -120}, .scatter = {90, 40}, .delay = 6},
+                        shot_moved(foot, 0, -18));
     if (entity->kind == ENTITY_RELIC && !entity->on && tick % 23 == 0)
         particles_spray(view, (Spray){PARTICLE_SPARKLE, 1, .area = {9, 9}}, shot_moved(foot, 0, -10));
     if (entity->kind == ENTITY_BLOCK && entity->moved.x && tick % 4 == 0)
@@ -101,9 +118,11 @@ void reactions_tick(ViewState *view, const GameState *state, const World *world)
     }
     Point nose = shot_moved(shot_foot(sim_player_box(state, world)), player->facing * NOSE_REACH, -NOSE_HEIGHT);
     if (player->action == ACTION_RECOIL && state->tick % 2 == 0)
-        particles_spray(view, (Spray){PARTICLE_DUST, 1, {2, 3}, {player->facing * 200, 0}, {80, 80}, 0}, nose);
+        particles_spray(
+            view, (Spray){PARTICLE_DUST, 1, .area = {2, 3}, .speed = {player->facing * 200, 0}, .scatter = {80, 80}},
+            nose);
     if (player->nose != NOSE_EMPTY && state->tick % 17 == 0) {
         ParticleKind kind = player->nose == NOSE_FLAME ? PARTICLE_EMBER : PARTICLE_PEPPER;
-        particles_spray(view, (Spray){kind, 1, {3, 3}, .scatter = {80, 60}}, nose);
+        particles_spray(view, (Spray){kind, 1, .area = {3, 3}, .scatter = {80, 60}}, nose);
     }
 }
