@@ -1,6 +1,8 @@
 #!/bin/sh
 # Builds a game library as fast as it can be done: live.sh SETTINGS CHECKOUT LIBRARY
+#
 # CMake writes SETTINGS. The host runs this on each save, so every process started here shows in the time to screen.
+# What is out of date is told by checksums: dates miss a file restored with an old one, or saved during a build.
 set -efu
 typegen='' game='' generated='' support='' default_compiler='' flags='' libraries=''
 # shellcheck source=/dev/null
@@ -9,124 +11,142 @@ cd -P "$2"
 library=$3
 work=$library.parts
 compiler=${LIVE_CC:-$default_compiler}
-newline='
+recipe="$compiler $flags $PWD"
+jobs=''
+# Lists have an item on each line, so that paths may hold spaces.
+line='
 '
+IFS=$line
 
 # Builds take turns, so the last to finish has seen the last save.
 [ -d "$work" ] || mkdir -p "$work"
 exec 9>"$work/lock"
 flock 9
 
-# shellcheck disable=SC2086 # the compiler and the flags are lists of words
+# shellcheck disable=SC2086 # the compiler, the flags and the libraries are lists of words
 compile() {
+    IFS=' '
     $compiler -std=gnu11 -g -I"$game" -Igame -I. -isystem "$generated" $flags "$@"
+    IFS=$line
 }
 
 # shellcheck disable=SC2086
 link() {
+    IFS=' '
     compile -shared -Wl,-Bsymbolic -o "$work/library" "$@" -L"$support" -Wl,-rpath="$support" -lsupport $libraries
 }
 
-# Two libraries with the same engine can share a cache.
-sum_engine() {
-    for file in $files; do
-        case $file in game/engine/*) set -- "$@" "$file" ;; esac
-    done
-    cat host/game_api.h "$@" | cksum >"$work/checksum"
+start() {
+    "$@" &
+    jobs=$jobs$!$line
 }
 
-describe_types() {
-    for file in $files; do
-        case $file in "$game"/sim/*) set -- "$@" "$file" ;; esac
+finish_jobs() {
+    failed=false
+    for job in $jobs; do
+        wait "$job" || failed=true
     done
-    "$typegen" "$work/types.i" "$work/new_types.c" "$game/types.h" "$@"
+    jobs=''
+    [ $failed = false ] || exit 1
 }
 
-build_as_one_unit() {
-    while read -r file; do
+# Sorts the sources into three parts, and adds up the checksums of each. The engine's says which libraries can share a
+# cache.
+survey() {
+    [ "$game" = game ] || set -- game/engine
+    files=$(find "$@" "$game" host/game_api.h -name '[.#]*' -prune -o -name '*.[ch]' ! -name '*_windows.c' \
+        ! -name '*_web.c' ! -type d -exec cksum {} +)
+    engine='' rules='' rest='' engine_sum=0 rules_sum=0 rest_sum=0 header_sum=0
+    for entry in $files; do
+        file=${entry#* * }
+        sum=$((${entry%% *} * ${#file}))
+        case $file in
+        game/engine/* | host/*) engine=$engine$file$line engine_sum=$((engine_sum + sum)) ;;
+        "$game"/sim/*.h) rules=$rules$file$line header_sum=$((header_sum + sum)) ;;
+        "$game"/sim/*) rules=$rules$file$line rules_sum=$((rules_sum + sum)) ;;
+        *) rest=$rest$file$line rest_sum=$((rest_sum + sum)) ;;
+        esac
+    done
+}
+
+# shellcheck disable=SC2086
+compile_types() {
+    "$typegen" "$work/types.i" "$work/types.c" "$game/types.h" $rules
+    compile -fPIC -c "$work/types.c" -o "$work/types.o"
+}
+
+# compile_unit NAME FILES CHECKSUMS: tcc spends its time on headers, so it gets a whole part at once.
+compile_unit() {
+    [ -e "$work/$1.made" ] && read -r made <"$work/$1.made" && [ "$made" = "$3 $recipe" ] && return
+    echo >"$work/$1.made"
+    for file in $2; do
         file=${file#"$game"/}
-        printf '#include "%s"\n' "${file#game/}"
-    done <"$work/sources" >"$work/unit.c"
-    echo '#include "new_types.c"' >>"$work/unit.c"
-    link -Wall -Werror -DENGINE_HASH="$hash" "$work/unit.c"
+        case $file in *.c) printf '#include "%s"\n' "${file#game/}" ;; esac
+    done >"$work/$1.c"
+    compile -Wall -Werror -DENGINE_HASH=$engine_sum -c "$work/$1.c" -o "$work/$1.o"
+    printf '%s\n' "$3 $recipe" >"$work/$1.made"
 }
 
-# Deletes the objects that are out of date. It goes by the time of the last change of any kind, where make and Ninja
-# go by the modification time and so miss a file restored with an old date, or saved while it was being compiled.
+# Includes run one way, so a part depends only on those before it.
+build_in_units() {
+    start compile_unit engine "$engine" "$engine_sum"
+    start compile_unit rules "$rules" "$engine_sum $header_sum $rules_sum"
+    start compile_unit rest "$rest" "$engine_sum $header_sum $rest_sum"
+    start compile_types
+    finish_jobs
+    link "$work/engine.o" "$work/rules.o" "$work/rest.o" "$work/types.o"
+}
+
+# Deletes each object whose list of dependencies names a file that has changed.
 forget_stale_objects() {
-    recipe="$compiler $flags $PWD"
     if ! grep -qsxF "$recipe" "$objects/recipe"; then
         rm -rf "$objects"
         mkdir "$objects"
-        echo "$recipe" | tee "$objects/recipe" >"$objects/began"
+        printf '%s\n' "$recipe" | tee "$objects/recipe" >"$objects/files"
     fi
-    {
-        find game "$game" host/game_api.h -name '*.[ch]' -cnewer "$objects/began"
-        cmp -s "$work/checksum" "$objects/checksum" || grep -rl ENGINE_HASH game
-        cmp -s "$work/new_types.c" "$objects/types.c" || echo types.c
-    } | sed 's|.*/||; s| |\\ |g; s|^|/|' >"$objects/changed"
+    # The file that uses the engine's checksum changes with it.
+    printf '%s\n' "$files" "$engine_sum 0 game/engine/api.c" >"$objects/new files"
+    sort "$objects/files" "$objects/new files" | uniq -u | sed 's|.*/|/|; s| |\\ |g' >"$objects/changed"
     find "$objects" -name '*.d' -exec grep -lFf "$objects/changed" {} + | while read -r list; do
         rm -f "${list%.d}.o"
     done
-    cp "$work/checksum" "$objects/checksum"
-    cp "$work/new_types.c" "$objects/types.c"
-    mv "$work/began" "$objects/began"
+    mv "$objects/new files" "$objects/files"
 }
 
 # compile_share SHARE COUNT: compiles every COUNT-th missing object.
 compile_share() {
     index=0
-    while read -r file && read -r object; do
+    for file in $missing; do
         if [ $((index % $2)) = "$1" ]; then
-            compile -O0 -fPIC -Wall -Werror=implicit-function-declaration -DENGINE_HASH="$hash" -MMD \
-                -c "$file" -o "$object"
+            compile -O0 -fPIC -Wall -Werror=implicit-function-declaration -DENGINE_HASH=$engine_sum -MMD \
+                -c "$file" -o "$objects/$file.o"
         fi
         index=$((index + 1))
-    done <"$objects/missing"
+    done
 }
 
-build_incrementally() {
-    objects=$work/objects
+build_file_by_file() {
+    objects=$work/objects missing='' cores=$(nproc)
+    start compile_types
     forget_stale_objects
-    echo "$objects/types.c" >>"$work/sources"
-    while read -r file; do
-        object=$objects/${file#"$objects/"}.o
-        set -- "$@" "$object"
-        [ -d "${object%/*}" ] || mkdir -p "${object%/*}"
-        [ -e "$object" ] || printf '%s\n' "$file" "$object"
-    done <"$work/sources" >"$objects/missing"
-
-    cores=$(nproc) share=0 workers='' failed=''
-    while [ $share -lt "$cores" ]; do
-        compile_share $share "$cores" &
-        workers="$workers $!" share=$((share + 1))
+    for file in $engine $rules $rest; do
+        case $file in *.h) continue ;; esac
+        set -- "$@" "$objects/$file.o"
+        [ -d "$objects/${file%/*}" ] || mkdir -p "$objects/${file%/*}"
+        [ -e "$objects/$file.o" ] || missing=$missing$file$line
     done
-    for worker in $workers; do
-        wait "$worker" || failed=yes
+    for share in $(seq 0 $((cores - 1))); do
+        start compile_share "$share" "$cores"
     done
-    [ -z "$failed" ] || exit 1
-    link "$@"
+    finish_jobs
+    link "$@" "$work/types.o"
 }
 
-echo >"$work/began"
-compile -E -xc "$game/types.h" -o "$work/types.i" &
-preprocessor=$!
-files=$(find game/engine "$game" -name '[.#]*' -prune -o -name '*.[ch]' ! -name '*_windows.c' ! -name '*_web.c' \
-    ! -type d -print | LC_ALL=C sort -u)
-IFS=$newline
-sum_engine &
-for file in $files; do
-    case $file in *.c) printf '%s\n' "$file" ;; esac
-done >"$work/sources"
-wait $preprocessor
-describe_types
-wait $!
-IFS=' '
-read -r sum size <"$work/checksum"
-hash=$((size << 32 | sum))
-
+start compile -E -xc "$game/types.h" -o "$work/types.i"
+survey
+finish_jobs
 case ${compiler##*/} in
-tcc*) build_as_one_unit ;;
-*) build_incrementally ;;
+tcc*) build_in_units ;;
+*) build_file_by_file ;;
 esac
 mv "$work/library" "$library"
