@@ -12,7 +12,8 @@ endif()
 # Makes `host` run and rebuild NAME.so, from game/engine and the sources in `folder`. NAME is also the target.
 function(add_live_library name host folder)
   get_directory_property(definitions COMPILE_DEFINITIONS)
-  list(FILTER definitions EXCLUDE REGEX "_FOLDER=")
+  # The game needs neither kind, and GNU's extensions make the system's headers slower to read.
+  list(FILTER definitions EXCLUDE REGEX "_FOLDER=|_GNU_SOURCE")
   list(TRANSFORM definitions PREPEND -D)
   list(JOIN definitions " " flags)
   list(JOIN CJSON_LDFLAGS " " libraries)

@@ -75,6 +75,8 @@ typedef struct HostApi {
     // Developer build only. The host prints the line once this frame has been presented.
     void (*announce)(const char *line);
     void (*watch_file)(const char *path);
+    // May be NULL. Between true and false, a long wait for large files is not taken for a hang.
+    void (*set_loading)(bool loading);
 } HostApi;
 
 typedef enum GameLoad {

@@ -8,7 +8,7 @@
 double system_now(void);
 void system_sleep_until(double time);
 
-// From here on, a request to end the process only makes system_asked_to_quit true.
+// From here on, a request to end the process makes system_asked_to_quit true, and leaves some seconds to do so.
 void system_catch_quit(void);
 bool system_asked_to_quit(void);
 

@@ -7,6 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { PATIENCE_SECONDS = 15 }; // with a process that should be ending, and may hang instead
+
 static volatile sig_atomic_t asked_to_quit;
 static void (*crash_handler)(void);
 
@@ -24,6 +26,8 @@ void system_sleep_until(double time) {
 
 static void on_quit(int number) {
     (void)number;
+    if (!asked_to_quit)
+        alarm(PATIENCE_SECONDS);
     asked_to_quit = 1;
 }
 
@@ -40,7 +44,7 @@ bool system_asked_to_quit(void) {
 }
 
 static void on_crash(int number) {
-    alarm(5); // a broken process may hang instead of finishing its last words
+    alarm(PATIENCE_SECONDS);
     crash_handler();
     raise(number);
 }

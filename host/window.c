@@ -152,10 +152,12 @@ double window_frame_seconds(void) {
 }
 
 void window_set_message(const char *message) {
-    char title[512] = GAME_TITLE;
+    static char shown[512] = GAME_TITLE;
+    char title[sizeof shown] = GAME_TITLE;
     if (message)
         snprintf(title, sizeof title, GAME_TITLE ": %.*s", (int)strcspn(message, "\n"), message);
-    glfwSetWindowTitle(window, title);
+    if (strcmp(title, shown) != 0)
+        glfwSetWindowTitle(window, memcpy(shown, title, sizeof shown));
 }
 
 HostGlFunction window_gl_function(const char *name) {

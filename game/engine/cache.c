@@ -5,6 +5,25 @@
 
 #include <stdlib.h>
 
+void cache_set_loading(const Engine *engine, bool loading) {
+    if (engine->host->set_loading)
+        engine->host->set_loading(loading);
+}
+
+static World *cache_load_world(const Engine *engine, Error *error) {
+    cache_set_loading(engine, true);
+    World *world = game_load_world(engine->game, engine->memory->session.world_path.text, error);
+    cache_set_loading(engine, false);
+    return world;
+}
+
+static bool cache_load_world_art(const Engine *engine, const World *world, Error *error) {
+    cache_set_loading(engine, true);
+    bool loaded = gfx_use_world(engine->memory->cache->gfx, world, error);
+    cache_set_loading(engine, false);
+    return loaded;
+}
+
 bool cache_load_files(Engine *engine, Error *error) {
     Memory *memory = engine->memory;
     Session *session = &memory->session;
@@ -23,7 +42,7 @@ bool cache_load_files(Engine *engine, Error *error) {
         session->world_path = named ? path_absolute(named) : game_world_path(engine->game, engine->host->data_folder);
     }
     if (!cache->world)
-        engine->world = cache->world = game_load_world(engine->game, session->world_path.text, error);
+        engine->world = cache->world = cache_load_world(engine, error);
     return cache->world != NULL;
 }
 
@@ -33,15 +52,15 @@ bool cache_load_graphics(Engine *engine, Error *error) {
         return true;
     if (!cache->gfx)
         engine->gfx = cache->gfx = gfx_create(engine->host->data_folder, engine->host->gl_function, error);
-    return cache->gfx && (!cache->world || gfx_use_world(cache->gfx, cache->world, error));
+    return cache->gfx && (!cache->world || cache_load_world_art(engine, cache->world, error));
 }
 
 bool cache_reload_world(Engine *engine, Error *error) {
     Cache *cache = engine->memory->cache;
-    World *world = game_load_world(engine->game, engine->memory->session.world_path.text, error);
+    World *world = cache_load_world(engine, error);
     if (!world)
         return false;
-    if (cache->gfx && !gfx_use_world(cache->gfx, world, error)) {
+    if (cache->gfx && !cache_load_world_art(engine, world, error)) {
         world_free(world);
         return false;
     }

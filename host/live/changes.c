@@ -36,7 +36,8 @@ static struct {
     bool failed;
     char output[4096], discarded[4096];
     size_t length;
-    Save cause, waiting;
+    Save waiting, running, finished; // the saves behind three builds
+    double finish_time;
 } build;
 
 double calendar_now(void) {
@@ -73,13 +74,14 @@ static void on_closed(uv_handle_t *handle) {
     (void)handle;
     if (--build.open_handles > 0)
         return;
-    if (build.waiting.path.text[0]) {
+    build.finished = build.failed ? (Save){0} : build.running;
+    build.finish_time = system_now();
+    build.running = (Save){0};
+    build.output[build.length] = '\0';
+    if (build.waiting.path.text[0])
         start_build();
-    } else if (build.failed) {
-        build.output[build.length] = '\0';
-        post(&mail.changes, CHANGE_FAILED_BUILD, build.cause.time, build.length ? build.output : "it was interrupted");
-        build.cause = (Save){0};
-    }
+    else if (build.failed)
+        post(&mail.changes, CHANGE_FAILED_BUILD, 0, build.length ? build.output : "it was interrupted");
 }
 
 static void on_build_exit(uv_process_t *process, int64_t status, int signal) {
@@ -102,7 +104,7 @@ static void on_output(uv_stream_t *pipe, ssize_t count, const uv_buf_t *room) {
 }
 
 static void start_build(void) {
-    build.cause = build.waiting;
+    build.running = build.waiting;
     build.waiting = (Save){0};
     build.length = 0;
     build.open_handles = 2;
@@ -128,15 +130,19 @@ static bool is_in_source_folder(const char *path) {
     return false;
 }
 
+// A new library shows just before or just after the end of its build. Any other was built elsewhere.
+static void report_library(double time) {
+    Save *save = build.finished.path.text[0] && time < build.finish_time + 0.1 ? &build.finished : &build.running;
+    bool built_here = save->path.text[0];
+    post(&mail.changes, CHANGE_LIBRARY, built_here ? save->time : time, built_here ? save->path.text : library);
+    *save = (Save){0};
+}
+
 static void on_saved(const char *path, bool is_folder, double time) {
     const char *extension = strrchr(path, '.');
     bool is_code = extension && (strcmp(extension, ".c") == 0 || strcmp(extension, ".h") == 0);
     if (strcmp(path, library) == 0) {
-        bool built_here = build.cause.path.text[0];
-        post(&mail.changes, CHANGE_LIBRARY, built_here ? build.cause.time : time,
-             built_here ? build.cause.path.text : path);
-        if (!build.open_handles)
-            build.cause = (Save){0};
+        report_library(time);
     } else if ((is_code || is_folder) && is_in_source_folder(path)) {
         snprintf(build.waiting.path.text, sizeof build.waiting.path.text, "%s", path);
         build.waiting.time = time;

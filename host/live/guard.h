@@ -11,5 +11,7 @@ enum { FAULT_TEXT_SIZE = 512 };
 void guard_start(const char *root, void (*give_up)(const char *fault));
 // Returns NULL, or the kind and place of the fault that cut `work` short. A fault in the host's own code is fatal.
 const char *guard_call(const Module *module, void (*work)(void));
+// Between true and false, the call may take far longer before it counts as an endless loop.
+void guard_set_loading(bool loading);
 
 #endif

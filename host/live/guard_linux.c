@@ -30,7 +30,7 @@
 
 // The watchdog counts CPU time, so a breakpoint is no hang. A call gets 1.5 s in the library, and four times as long
 // outside it, where shaders are compiled.
-enum { BEAT_MILLISECONDS = 50, PATIENCE = 120, BEAT_COST_INSIDE = 4 };
+enum { BEAT_MILLISECONDS = 50, PATIENCE = 120, BEAT_COST_INSIDE = 4, LOADING_PATIENCE = 20 * PATIENCE };
 enum { PLACE_LIMIT = 3, TRACE_LIMIT = 64, NEAR = 1 << 16 };
 
 typedef struct Trace {
@@ -235,6 +235,11 @@ void guard_start(const char *root, void (*give_up)(const char *fault)) {
         posix_spawn_file_actions_adddup2(&guard.answer_here, guard.answers[1], STDOUT_FILENO);
     catch_signals();
     start_watchdog();
+}
+
+void guard_set_loading(bool loading) {
+    if (guard.patience > 0)
+        guard.patience = loading ? LOADING_PATIENCE : PATIENCE;
 }
 
 const char *guard_call(const Module *module, void (*work)(void)) {

@@ -25,6 +25,7 @@ static bool pointers_are_ours; // those in the memory were made by this process
 // The arguments and results of the guarded call.
 static struct {
     Library *library;
+    void (*work)(void);
     const HostFrame *frame;
     const char *refusal;
     char message[1024];
@@ -39,14 +40,21 @@ static void note_fault(const char *fault) {
     kept->health = kept->health == HEALTH_RUNNING ? HEALTH_STOPPED : HEALTH_SILENT;
 }
 
+static void work_open(void);
+
+// A file that crashes the loader is refused, and the game is none the worse.
 static void give_up(const char *fault) {
-    note_fault(fault);
+    if (call.work == work_open && call.library != &running)
+        kept->loader_crashed = true;
+    else
+        note_fault(fault);
     restart_now(&running.module);
 }
 
 // Returns false after a fault or a refusal.
 static bool run(Library *library, void (*work)(void)) {
     call.library = library;
+    call.work = work;
     call.refusal = NULL;
     const char *fault = guard_call(&library->module, work);
     if (fault)

@@ -16,7 +16,7 @@ typedef struct Kept {
     WindowState window;
     Health health;
     char fault[FAULT_TEXT_SIZE];
-    bool fault_is_news; // the keeper sets it, and whoever prints the fault clears it
+    bool fault_is_news, loader_crashed; // the keeper sets these, and whoever tells of them clears them
     bool began, presented;
     double last_change; // in seconds of the calendar
 } Kept;

@@ -58,6 +58,11 @@ static void announce(const char *line) {
     add_line(is_reload ? data_saved : 0, "%s", line);
 }
 
+static void refuse_library(const char *cause) {
+    snprintf(build_error, sizeof build_error, "%s: %s", from_root(library_path.text), cause);
+    add_line(0, "error library %s", build_error);
+}
+
 static void take_library(const char *saved_file, double saved) {
     const char *refusal;
     if (keeper_replace(library_path.text, &refusal)) {
@@ -65,17 +70,18 @@ static void take_library(const char *saved_file, double saved) {
         if (saved_file)
             add_line(saved, "reload code %s", from_root(saved_file));
     } else if (refusal) {
-        snprintf(build_error, sizeof build_error, "%s: %s", from_root(library_path.text), refusal);
-        add_line(0, "error library %s", build_error);
+        refuse_library(refusal);
     }
 }
 
-// Starts at the first error, past lines such as "In file included from".
-static void take_failed_build(const char *output) {
-    const char *start = strstr(output, "error: ");
-    while (start && start > output && start[-1] != '\n')
-        start--;
-    snprintf(build_error, sizeof build_error, "%s", start ? start : output);
+// Keeps the lines that name an error, once each: a bad header is reported by every file that includes it.
+static void take_failed_build(char *output) {
+    size_t length = 0;
+    build_error[0] = '\0';
+    bool names_errors = strstr(output, "error: ");
+    for (char *line = strtok(output, "\r\n"); line && length < sizeof build_error; line = strtok(NULL, "\r\n"))
+        if ((!names_errors || strstr(line, "error: ")) && !strstr(build_error, line))
+            length += (size_t)snprintf(build_error + length, sizeof build_error - length, length ? "\n%s" : "%s", line);
     add_line(0, "error build %.*s", (int)strcspn(build_error, "\n"), build_error);
 }
 
@@ -119,13 +125,12 @@ static void follow_health(double seconds, bool drawn) {
     }
 }
 
-static void print_lines(bool drawn) {
+static void print_lines(bool presented) {
     // The title is the one place for a message when there is no code to draw it.
-    if (line_count > 0)
-        window_set_message(build_error[0] ? build_error : kept->health != HEALTH_RUNNING ? kept->fault : NULL);
-    if (drawn && !kept->presented)
+    window_set_message(build_error[0] ? build_error : kept->health != HEALTH_RUNNING ? kept->fault : NULL);
+    if (presented && !kept->presented)
         fputs("ready\n", stderr);
-    kept->presented |= drawn;
+    kept->presented |= presented;
     for (const struct Line *line = lines; line < lines + line_count; line++)
         if (line->saved)
             fprintf(stderr, "%s %.0f ms\n", line->text, (system_now() - line->saved) * 1e3);
@@ -146,6 +151,7 @@ WindowState *library_open(HostApi *host, char **words) {
     host->window = &kept->window.wanted;
     host->announce = announce;
     host->watch_file = changes_watch;
+    host->set_loading = guard_set_loading;
     bool restarted = kept->last_change > 0;
     if (!restarted) {
         kept->window.wanted = (HostWindow){.fullscreen = host->options.fullscreen, .vsync = true};
@@ -156,12 +162,15 @@ WindowState *library_open(HostApi *host, char **words) {
         keeper_restore();
     else
         take_library(NULL, 0);
+    if (kept->loader_crashed)
+        refuse_library("it crashed the system's loader");
+    kept->loader_crashed = false;
     return &kept->window;
 }
 
 void library_frame(HostFrame *frame) {
     take_changes();
-    const char *paths[FILES_PER_FRAME];
+    static const char *paths[FILES_PER_FRAME];
     for (int i = 0; i < file_count; i++)
         paths[i] = files[i]->text;
     frame->changed_files = paths;
@@ -171,7 +180,7 @@ void library_frame(HostFrame *frame) {
     while (file_count > 0)
         free(files[--file_count]);
     follow_health(frame->seconds, drawn);
-    print_lines(drawn);
+    print_lines(drawn && frame->width > 0);
 }
 
 void library_wait(double time) {

@@ -51,10 +51,13 @@ static bool read_whole_elf(int file, uint64_t size, Elf *elf) {
         if (segment->p_filesz > size || segment->p_offset > size - segment->p_filesz)
             return false;
     // Linkers put the section table last, so it is what a cut or half-filled file lacks.
-    ElfW(Shdr) last;
-    return header->e_shnum > 0 &&
-           read_at(file, &last, sizeof last, header->e_shoff + (header->e_shnum - 1u) * sizeof last) &&
-           last.sh_type != SHT_NULL;
+    for (unsigned i = 1; i < header->e_shnum; i++) {
+        ElfW(Shdr) section;
+        if (!read_at(file, &section, sizeof section, header->e_shoff + i * sizeof section) ||
+            section.sh_type == SHT_NULL || section.sh_offset > size)
+            return false;
+    }
+    return header->e_shnum > 0;
 }
 
 // tcc doesn't say that its code needs no executable stack, and since glibc 2.41 the loader refuses it for that.
@@ -75,7 +78,7 @@ static const char *fill_copy(Module *module, int file) {
         memcmp(elf.header.e_ident, ELFMAG, SELFMAG) != 0)
         return size == 0 ? "the file is empty" : "this is not a library";
     if (!read_whole_elf(module->descriptor, (uint64_t)size, &elf))
-        return "the file is cut short";
+        return "the file is cut short or damaged";
     for (const ElfW(Phdr) *segment = elf.segments; segment < elf.segments + elf.header.e_phnum; segment++)
         if (segment->p_type == PT_LOAD && segment->p_flags & PF_X) {
             module->code_start = segment->p_vaddr;

@@ -1,6 +1,7 @@
 #include "host/live/restart.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,9 @@ static bool take_over(Module *module) {
 
 void *restart_prepare(char **words, size_t size, Module *module) {
     command = words;
+    // Left to itself, glibc moves ever larger blocks to the heap, where a rebuilt cache would keep its pages.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
     if (!take_over(module))
         memory_file = memfd_create("game memory", MFD_CLOEXEC);
     putenv(handover);

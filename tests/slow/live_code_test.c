@@ -158,6 +158,10 @@ static void a_bad_library_is_refused_and_the_old_one_runs_on(void **state) {
     live_edit("host/game_api.h", "#define GAME_API_VERSION ", "#define GAME_API_VERSION 100 + ");
     assert_int_equal(live_build().status, 0);
     assert_contains(window_wait(game, "error library"), "another version");
+    Bytes spoilt = {memcpy(format_text("%*s", (int)good.size, ""), good.data, good.size), good.size};
+    memset(spoilt.data + 512, 0x55, good.size * 9 / 10);
+    live_write(LIVE_LIBRARY, spoilt);
+    window_wait(game, "error library");
     assert_int_equal(window_count(game, "reload") + window_count(game, "fault"), 0);
 
     FILE *slow = fopen(live_path(LIVE_LIBRARY), "wbe");

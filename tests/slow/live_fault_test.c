@@ -156,6 +156,17 @@ static void a_fault_in_the_allocator_or_the_driver_comes_back_through_a_restart(
     assert_int_equal(window_count(game, "ready"), 1);
 }
 
+static void a_slow_load_is_no_hang(void **unused) {
+    (void)unused;
+    Window *game = live_play();
+    live_inject_into("game/engine/ldtk/load.c", "*world_load",
+                     "long clock(void); for (long end = clock() + 3000000; clock() < end;)"
+                     "for (volatile int i = 0; i < 1000000; i++) {}");
+    window_wait(game, "reload code");
+    live_finish(game);
+    assert_int_equal(window_count(game, "fault"), 0);
+}
+
 static void a_fault_in_the_host_ends_the_process(void **unused) {
     (void)unused;
     Window *game = live_play();
@@ -201,6 +212,7 @@ int main(int count, char **words) {
         LIVE_TEST(the_first_library_may_fault),
         LIVE_TEST(the_first_library_may_be_junk),
         LIVE_TEST(a_fault_in_the_allocator_or_the_driver_comes_back_through_a_restart),
+        LIVE_TEST(a_slow_load_is_no_hang),
         LIVE_TEST(a_fault_in_the_host_ends_the_process),
         LIVE_TEST(gdb_stops_on_the_right_lines_and_a_pause_is_no_hang),
     };

@@ -92,7 +92,10 @@ static void data_reload_picture(Engine *engine, const char *path) {
         return;
     Problem problem = kind == GFX_FILE_SHADER ? PROBLEM_SHADER : PROBLEM_ASSET;
     Error error;
-    if (kind == GFX_FILE_UNUSED ? !data_check_image(path, &error) : !gfx_reload(engine->gfx, path, &error)) {
+    cache_set_loading(engine, true);
+    bool loaded = kind == GFX_FILE_UNUSED ? data_check_image(path, &error) : gfx_reload(engine->gfx, path, &error);
+    cache_set_loading(engine, false);
+    if (!loaded) {
         dev_problem(engine, problem, data_shorten(engine, error.text));
         return;
     }
