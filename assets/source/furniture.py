@@ -11,7 +11,7 @@ from looks import FOREST, HALLS, RUINS, SANCTUM, Look
 from palette import BLUE, BRASS, CLAY, CLEAR, FIRE, JADE, SLATE
 
 CLOTH = {"ruins": (CLAY[1], CLAY[2], CLAY[4]), "halls": (CLAY[2], FIRE[0], BRASS),
-         "sanctum": (SLATE[1], SLATE[2], BRASS)}
+         "sanctum": (CLAY[1], CLAY[3], BRASS)}
 PILGRIM = """
     .......xx....... ......xxxx...... .....xxxxxx..... ...xxxxxxxxxx... ................ .....xxxx.x.....
     .....xxxxxxxx... .....xxxxxxxxxx. .....xxxxxxxxxxx .....xxxxx.xxxx. ......xxx....... ................

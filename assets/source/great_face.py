@@ -7,7 +7,7 @@ from canvas import Mask, Picture, Point, blank, ellipse, polygon, shifted
 from carving import form, spiral
 from furniture import carved
 from looks import Look
-from palette import BRASS, CLAY, CLEAR
+from palette import BRASS, CLAY, CLEAR, JADE
 
 SHAPE = blank(400, 304)
 MIDDLE = 200
@@ -60,10 +60,11 @@ def great_face(look: Look, rng: Random) -> Picture:
     relief = head()
     features(relief)
     picture = carved(look, relief, rng)
+    picture[picture == look.wall[1]] = JADE[1]
     gold = np.zeros_like(relief)
     form(gold, oval(170, 204, 16, 16) & ~oval(170, 204, 10, 10), 2)
     for x in range(0, 150, 28):
         y = 41 + x / 20
         form(gold, slab((x - 7, y), (x, y - 7), (x + 7, y), (x, y + 7)), 2, 2)
-    picture[gold > 0] = np.array([CLEAR, CLAY[3], CLAY[4], BRASS])[gold[gold > 0]]
+    picture[gold > 0] = np.array([CLEAR, CLAY[4], BRASS, BRASS])[gold[gold > 0]]
     return picture

@@ -8,7 +8,7 @@ from canvas import Mask, Picture, blank, ellipse, paste, polygon, save, shifted
 from carving import box, face, profile, tinted
 from flora import SMALL_LEAVES, clump, vine
 from light import bands, save_light, shafts
-from palette import BLUE, CLAY, CLEAR, FIRE, HAZE, JADE, LEAF, SLATE
+from palette import CLAY, CLEAR, FIRE, HAZE, JADE, LEAF, SLATE
 
 HEIGHT = 420
 
@@ -121,21 +121,21 @@ def halls(rng: Random) -> dict[str, Picture]:
 
 def sanctum(rng: Random) -> dict[str, Picture]:
     far, near, falls = blank(720, HEIGHT), blank(800, HEIGHT), blank(720, 120)
-    pale = [SLATE[3], SLATE[3], SLATE[4]]
+    pale = [JADE[2], JADE[2], JADE[3]]
     arcade(far, "pointed", 0, 90, 290, pale, rng)
     arcade(far, "pointed", 290, 45, 130, pale, rng)
     for x in (10, 330):
-        paste(far, colossus(face(120, 140), [SLATE[2], SLATE[3], SLATE[4]]), x, 140)
-    near[:30] = SLATE[2]
-    arcade(near, "pointed", 26, 160, 394, SLATE[1:4], rng)
-    overgrow(near, 22, [SLATE[2], JADE[3]], rng)
+        paste(far, colossus(face(120, 140), JADE[1:4]), x, 140)
+    near[:30] = JADE[1]
+    arcade(near, "pointed", 26, 160, 394, JADE[:3], rng)
+    overgrow(near, 22, JADE[1:3], rng)
     for left, width in ((245, 26), (570, 22), (606, 6)):
-        falls[:, left:left + width] = BLUE[0]
+        falls[:, left:left + width] = JADE[4]
         for _ in range(width * 2 // 3):
-            streak, x, y = blank(1, rng.randint(6, 22), BLUE[1]), left + rng.randrange(width), rng.randrange(120)
+            streak, x, y = blank(1, rng.randint(6, 22), JADE[5]), left + rng.randrange(width), rng.randrange(120)
             paste(falls, streak, x, y)
             paste(falls, streak, x, y - 120)
-    return {"glow": glow([SLATE[1], SLATE[2], BLUE[0], SLATE[4]], (-40, 40, 230, 480)), "far": far,
+    return {"glow": glow([JADE[4], JADE[3], JADE[4]], (-30, 170, 450)), "far": far,
             "falls": falls, "near": near}
 
 
