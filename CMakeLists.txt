@@ -9,7 +9,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
 set(GENERATED "${CMAKE_BINARY_DIR}/generated")
 
-include(cmake/libraries.cmake)
+# A file named NAME_SYSTEM.c is built for that system alone.
+if(EMSCRIPTEN)
+  set(OTHER_SYSTEMS "posix|linux|windows")
+  include(cmake/web.cmake)
+else()
+  set(OTHER_SYSTEMS "windows|web")
+  include(cmake/libraries.cmake)
+endif()
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${WARNINGS_AS_ERRORS}>:-Werror>)
 add_compile_definitions(_GNU_SOURCE DEVELOPER_BUILD=$<BOOL:${DEVELOPER_BUILD}> GAME_VERSION="${PROJECT_VERSION}")
@@ -22,7 +29,10 @@ include_directories(. game)
 function(find_sources result)
   list(TRANSFORM ARGN APPEND "/*.c")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_SOURCE_DIR}" ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/[.#]|_(windows|web)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/[.#]|_(${OTHER_SYSTEMS})\\.c$")
+  if(EMSCRIPTEN)
+    list(REMOVE_ITEM sources host/main.c host/window.c host/input.c tools/headless/offscreen.c)
+  endif()
   if(NOT DEVELOPER_BUILD)
     list(FILTER sources EXCLUDE REGEX "/(dev|live)/")
   endif()
@@ -32,13 +42,18 @@ endfunction()
 find_sources(typegen_sources tools/typegen)
 set(typegen_core arena.c error.c file.c hash.c)
 list(TRANSFORM typegen_core PREPEND game/engine/core/)
-add_executable(typegen ${typegen_sources} ${typegen_core})
+if(TYPEGEN) # a cross build is given one that runs here
+  add_executable(typegen IMPORTED)
+  set_target_properties(typegen PROPERTIES IMPORTED_LOCATION "${TYPEGEN}")
+else()
+  add_executable(typegen ${typegen_sources} ${typegen_core})
+endif()
 
 file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS game/sim/*.[ch])
 list(FILTER rules_sources EXCLUDE REGEX "/[.#][^/]*$")
 add_custom_command(
   OUTPUT "${GENERATED}/types.c"
-  COMMAND "${CMAKE_C_COMPILER}" -E -std=gnu11 -DDEVELOPER_BUILD=$<BOOL:${DEVELOPER_BUILD}>
+  COMMAND "${CMAKE_C_COMPILER}" -E -xc -std=gnu11 -DDEVELOPER_BUILD=$<BOOL:${DEVELOPER_BUILD}>
           -MD -MF "${GENERATED}/types.d" -MT "${GENERATED}/types.c" "-I${CMAKE_SOURCE_DIR}" "-I${CMAKE_SOURCE_DIR}/game"
           "${CMAKE_SOURCE_DIR}/game/types.h" -o "${GENERATED}/types.i"
   COMMAND typegen "${GENERATED}/types.i" "${GENERATED}/types.c" game/types.h ${rules_sources}
@@ -59,7 +74,8 @@ target_link_libraries(nosedive PRIVATE support PkgConfig::GLFW PkgConfig::OPENAL
 
 find_sources(headless_sources tools/headless)
 list(FILTER headless_sources EXCLUDE REGEX "/main\\.c$")
-file(GLOB folder_sources CONFIGURE_DEPENDS host/folders.c host/folders_posix.c host/folders_linux.c)
+set(folder_sources ${host_sources})
+list(FILTER folder_sources INCLUDE REGEX "/folders")
 add_library(headless STATIC ${headless_sources} ${folder_sources})
 target_link_libraries(headless PUBLIC game_static PkgConfig::EGL Threads::Threads)
 add_executable(nosedive-headless tools/headless/main.c)
@@ -67,14 +83,18 @@ target_link_libraries(nosedive-headless PRIVATE headless)
 
 if(DEVELOPER_BUILD)
   find_sources(level_text_sources tools/level_text)
-  if(level_text_sources)
-    add_executable(nosedive-level ${level_text_sources})
-    target_link_libraries(nosedive-level PRIVATE headless)
-  endif()
+  add_executable(nosedive-level ${level_text_sources})
+  target_link_libraries(nosedive-level PRIVATE headless)
 
   include(cmake/live.cmake)
   include(cmake/tests.cmake)
   include(cmake/examples.cmake)
 else()
   target_link_libraries(nosedive PRIVATE game_static)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The archive brings its libraries in lib/. Unlike the newer RUNPATH, an RPATH also serves the libraries' own needs.
+    set_target_properties(nosedive PROPERTIES BUILD_RPATH "$ORIGIN/lib")
+    target_link_options(nosedive PRIVATE LINKER:--disable-new-dtags)
+    include(cmake/install.cmake)
+  endif()
 endif()

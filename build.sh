@@ -4,8 +4,8 @@ set -eEuo pipefail
 [[ $0 == */* ]] && root=${0%/*} || root=.
 dev=$root/build/dev
 
-# shellcheck source=scripts/packages.sh
-source "$root/scripts/packages.sh"
+# shellcheck source=scripts/needs.sh
+source "$root/scripts/needs.sh"
 
 usage() {
     cat <<'TEXT'
@@ -15,17 +15,25 @@ Usage: ./build.sh [COMMAND]
   run [ARGS]       build, then play with live reload
   test [NAME]      the quick tests, or one test or replay by name
   test all         also real windows, soaks, sanitizers and other compilers
+  test platforms   the packages: a clean root, Wine, the browser
   golden           rewrite the pictures that tests compare with
   replays          solve the chambers again and rewrite their replays
   example [NAME]   build and play a game from examples/ (default: balloon)
   game             rebuild only the library
   release          build the shipped game into build/release
+  package [SYSTEM] write dist/ for linux, windows or web (default: all three)
+  install PREFIX   install the shipped game, its desktop entry and its icon
   bench [NAME]     the benchmarks
   lint [FILE...]   the format check and linters
   clean            remove what was built
 
 CC picks the compiler. LIVE_CC picks the one that rebuilds the library (default: tcc where installed).
 TEXT
+}
+
+wrong_call() {
+    usage >&2
+    exit 2
 }
 
 # configure FOLDER [CMAKE_OPTION...]
@@ -60,7 +68,7 @@ build_release() {
 test_all() {
     build_dev quick_tests slow_tests
     build_release
-    run_tests dev
+    run_tests dev -LE platforms
 
     # The quick tests once more, for memory errors, undefined behaviour and line coverage.
     local checked=$root/build/checked part
@@ -81,6 +89,11 @@ test_one() {
     [[ ! -e $root/tests/${name}_test.c ]] || target=("${name}_test")
     if [[ -e $root/tests/slow/${name}_test.c ]]; then
         need slow
+        target=("${name}_test")
+    fi
+    if [[ -e $root/tests/platforms/${name}_test.c ]]; then
+        need slow platforms
+        "$root/build.sh" package "${name%%_*}"
         target=("${name}_test")
     fi
     [[ $name != shipped ]] || build_release
@@ -118,6 +131,12 @@ test)
         need slow
         test_all
         ;;
+    platforms)
+        need slow platforms
+        "$root/build.sh" package
+        build_dev platforms_tests
+        run_tests dev -L platforms -j 1
+        ;;
     *) test_one "$1" ;;
     esac
     ;;
@@ -140,6 +159,22 @@ example)
     build_dev "${1:-balloon}"
     exec "$dev/${1:-balloon}" "${@:2}"
     ;;
+package)
+    # shellcheck source=scripts/package.sh
+    source "$root/scripts/package.sh"
+    (($#)) || set -- linux windows web
+    for system in "$@"; do
+        [[ $system == @(linux|windows|web) ]] || wrong_call
+        "package_$system"
+    done
+    ;;
+install)
+    (($# == 1)) || wrong_call
+    need build
+    build_release
+    cmake --install "$root/build/release" --strip --prefix "$(realpath -m "$1")" >/dev/null
+    echo "Installed $1/bin/nosedive" >&2
+    ;;
 bench)
     need build bench
     build_dev bench
@@ -160,7 +195,6 @@ clean)
     sed -n 's/^project(Nosedive VERSION \([0-9.]*\).*/Nosedive \1/p' "$root/CMakeLists.txt"
     ;;
 *)
-    usage >&2
-    exit 2
+    wrong_call
     ;;
 esac

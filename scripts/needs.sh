@@ -6,13 +6,25 @@ declare -A packages=(
              libopenal-dev libuv1-dev libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri"
     [test]="libcmocka-dev"
     [slow]="clang libclang-rt-dev gdb gcovr xvfb xdotool glslang-tools python3-jsonschema"
+    [package_linux]="tar gzip"
+    [package_web]="emscripten dpkg-dev"
+    [platforms]="debootstrap desktop-file-utils git chromium python3"
     [bench]="libcmocka-dev libsdl2-dev xvfb xdotool"
     [lint]="clang clang-format clang-tidy git shellcheck flake8 mypy python3-numpy python3-pil libcmocka-dev libsdl2-dev"
 )
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# One unreachable source makes the update fail, though the others were read.
+update_package_lists() {
+    as_root apt-get update -qq >&2 || true
+}
+
 # need KIND...
 need() {
-    local kind name wanted=() missing=() installed as_root=()
+    local kind name wanted=() missing=() installed
     for kind in "$@"; do
         read -r -d '' -a names <<<"${packages[$kind]}" || true
         wanted+=("${names[@]}")
@@ -29,8 +41,6 @@ need() {
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    # One unreachable source makes the update fail, though the others were read.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    update_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
