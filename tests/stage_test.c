@@ -197,26 +197,29 @@ static void the_waking_idol_takes_pepper_and_sneezes_him_out(void **unused) {
     }
 }
 
-// A search over plain moves, each of which must end on his feet without a hazard or a fall out of the world.
-enum { WALK_LIMIT = 4000, WALK_FRONT = offsetof(GameState, undo) };
+// A search for one walk through every level, by plain moves that meet no hazard and don't fall out of the world.
+enum { WALK_LIMIT = 8000, WALK_FRONT = offsetof(GameState, undo) };
 
 typedef struct Walk {
     unsigned char (*fronts)[WALK_FRONT];
-    Point places[WALK_LIMIT];
+    struct WalkPlace {
+        int x, y, levels_seen;
+    } places[WALK_LIMIT];
     int count;
-    uint32_t levels_seen;
 } Walk;
 
-static void walk_note(Walk *walk) {
+static void walk_note(Walk *walk, int levels_seen) {
     Rect box = sim_player_box(&scene.state, scene.world);
-    Point place = {floor_div(box.x, 8), floor_div(box.y, 8)};
-    for (int i = 0; i < walk->count; i++)
-        if (walk->places[i].x == place.x && walk->places[i].y == place.y)
+    const Level *level = world_level(scene.world, scene.state.level);
+    struct WalkPlace place = {floor_div(box.x, 8), floor_div(box.y, 8), levels_seen};
+    for (int i = 0; i < scene.world->level_count; i++)
+        place.levels_seen |= (level == &scene.world->levels[i]) << i;
+    for (int i = walk->count - 1; i >= 0; i--)
+        if (memcmp(&walk->places[i], &place, sizeof place) == 0)
             return;
     assert_true(walk->count < WALK_LIMIT);
     walk->places[walk->count] = place;
     memcpy(walk->fronts[walk->count++], &scene.state, WALK_FRONT);
-    walk->levels_seen |= 1u << (world_level(scene.world, scene.state.level) - scene.world->levels);
 }
 
 static void walk_on_from(Walk *walk, int index) {
@@ -237,7 +240,7 @@ static void walk_on_from(Walk *walk, int index) {
             scene_hold(moves[i].ticks, moves[i].held | side);
             scene_settle();
             if (!scene.events[EVENT_RESPAWN])
-                walk_note(walk);
+                walk_note(walk, walk->places[index].levels_seen);
         }
 }
 
@@ -251,11 +254,12 @@ static void he_can_walk_through_the_four_levels_of_the_editors_platformer(void *
     scene_new_game();
     scene_settle();
     Walk walk = {.fronts = malloc((size_t)WALK_LIMIT * WALK_FRONT)};
-    walk_note(&walk);
-    for (int i = 0; i < walk.count; i++)
+    walk_note(&walk, 0);
+    for (int i = 0; walk.places[i].levels_seen != 0xf; i++) {
         walk_on_from(&walk, i);
+        assert_true(i + 1 < walk.count);
+    }
     free(walk.fronts);
-    assert_int_equal(walk.levels_seen, 0xf);
 }
 
 int main(void) {

@@ -46,6 +46,15 @@ static inline Rect level_area(const Level *level) {
     return (Rect){0, 0, level->bounds.w, level->bounds.h};
 }
 
+static inline int entity_index(const Sim *sim, const Entity *entity) {
+    return (int)(entity - sim->state->entities);
+}
+
+// The set that holds just this entity.
+static inline uint32_t entity_bit(const Sim *sim, const Entity *entity) {
+    return 1u << (unsigned)entity_index(sim, entity) % ENTITY_LIMIT;
+}
+
 static inline void age_by_a_tick(int32_t *age) {
     *age += *age < AGE_LIMIT;
 }

@@ -77,7 +77,7 @@ static bool physics_crowded(const Sim *sim, Rect box, const Entity *self) {
     if (!self)
         return physics_solids(sim, box) != 0;
     return !physics_inside(sim->level, box) || rect_overlaps(box, body_of(sim->player)) ||
-           physics_solids(sim, box) & ~(1u << (self - sim->state->entities));
+           physics_solids(sim, box) & ~entity_bit(sim, self);
 }
 
 bool physics_blocked(const Sim *sim, Rect box, const Entity *self) {

@@ -61,7 +61,7 @@ static bool block_take_air(Sim *sim, Entity *block, Breath breath) {
 
 // If he is the one in the way, he is the one who moves.
 static bool block_may_be_here(const Sim *sim, const Entity *block) {
-    uint32_t others = physics_solids(sim, block->box) & ~(1u << (block - sim->state->entities));
+    uint32_t others = physics_solids(sim, block->box) & ~entity_bit(sim, block);
     return physics_inside(sim->level, block->box) && !others && !(physics_cells(sim, block->box) & TOUCH_WALL);
 }
 

@@ -17,7 +17,7 @@ static bool brazier_take_air(Sim *sim, Entity *brazier, Breath breath) {
         return false;
     if (!brazier->on) {
         sim->player->nose = NOSE_FLAME;
-        sim->player->flame_home = (int)(brazier - sim->state->entities);
+        sim->player->flame_home = entity_index(sim, brazier);
     }
     event_at(sim, brazier->on ? EVENT_BRAZIER_LIT : EVENT_INHALE_FLAME, brazier->box);
     return true;

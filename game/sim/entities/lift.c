@@ -36,7 +36,7 @@ static const Entity *lift_under(const Sim *sim, Point point) {
 // He boards when nothing else bears him, and leaves when the lift no longer does.
 static void lift_weigh_him(Sim *sim, const Entity *lift) {
     Player *player = sim->player;
-    int index = (int)(lift - sim->state->entities);
+    int index = entity_index(sim, lift);
     bool borne = false, borne_otherwise = false;
     if (player->grounded && player->x < lift->box.x + lift->box.w && player->x + PLAYER_WIDTH > lift->box.x)
         for (int dx = 0; dx < PLAYER_WIDTH; dx += PLAYER_WIDTH - 1) {
@@ -54,10 +54,9 @@ static void lift_weigh_him(Sim *sim, const Entity *lift) {
 
 static LiftSide lift_side(const Sim *sim, Entity *lift) {
     const GameState *state = sim->state;
-    int index = (int)(lift - state->entities);
-    LiftSide side = {lift, 1u << index, state->player.lift == index, 0};
+    LiftSide side = {lift, entity_bit(sim, lift), state->player.lift == entity_index(sim, lift), 0};
     side.weight = side.has_rider ? PLAYER_WEIGHT : 0;
-    for (int i = 0; i < index; i++) {
+    for (int i = 0; i < state->entity_count; i++) {
         const Entity *block = &state->entities[i];
         Point foot = box_foot(block->box);
         if (block->kind == ENTITY_BLOCK && foot.x >= lift->box.x && foot.x < lift->box.x + lift->box.w &&
