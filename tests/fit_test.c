@@ -21,6 +21,18 @@ static void a_new_wall_moves_him_to_the_nearest_free_spot(void **unused) {
     assert_stands(4, 2);
 }
 
+static void buried_deep_in_rock_he_goes_to_the_first_footing(void **unused) {
+    (void)unused;
+    SCENE_LOAD({.rows = "P\n#\n", .size = {30, 30}});
+    scene_new_game();
+    char *rows = "\n\n";
+    for (int row = 0; row < 28; row++)
+        rows = format_text("%s##############################\n", rows);
+    SCENE_LOAD({.rows = rows});
+    sim_fit(&scene.state, scene.world);
+    assert_stands(0, 28);
+}
+
 static void a_level_that_shrinks_keeps_him_inside(void **unused) {
     (void)unused;
     scene_start("P        \n#########\n", NULL);
@@ -137,6 +149,43 @@ static void random_play_stays_valid_and_conserves_flames(void **unused) {
         assert_true(scene.events[tried[i]] > 0);
 }
 
+// Every part, thrown in anywhere among random cells. The start has room, and lifts are one cell wide.
+static char *random_room(uint64_t *seed) {
+    enum { COLUMNS = 13, ROWS = 9, STRIDE = COLUMNS + 1 };
+    static const char cells[] = "                        ####==HH%BBp", parts[] = "abgklrdefu^p";
+    char *rows = format_text("%*s", ROWS * STRIDE, "");
+    for (int i = 0; i < ROWS * STRIDE; i++)
+        rows[i] = i % STRIDE == COLUMNS    ? '\n'
+                  : i / STRIDE == ROWS - 1 ? '#'
+                                           : cells[random_below(seed, COUNT_OF(cells) - 1)];
+    // The width is prime, so each part gets a column of its own.
+    for (int part = 1, step = 1 + random_below(seed, COLUMNS - 1); part < COLUMNS; part++)
+        rows[(4 + random_below(seed, 4)) * STRIDE + part * step % COLUMNS] = parts[part - 1];
+    rows[(ROWS - 3) * STRIDE] = ' ';
+    rows[(ROWS - 2) * STRIDE] = 'P';
+    return rows;
+}
+
+static void in_any_room_nothing_overlaps_and_all_comes_to_rest(void **unused) {
+    (void)unused;
+    const char *legend =
+        "a Plate; b Plate; g Gate sources=a; k Gate sources=bu inverted=1; f Brazier lit=1; u Brazier; "
+        "l Lift partner=r drop=2; r Lift partner=l; d Duct partner=e facing=Left; "
+        "e Duct partner=d facing=Right";
+    uint64_t seed = 5;
+    for (int room = 0; room < 100; room++) {
+        SCENE_LOAD({.rows = random_room(&seed), .legend = legend, .size = {0, 11}});
+        scene_new_game();
+        for (int burst = 0; burst < 100; burst++) {
+            scene_hold(1 + random_below(&seed, 25), random_buttons(&seed) & ~BUTTON_SKIP);
+            if (burst % 4 == 0)
+                scene_settle();
+            // It would move a block that overlapped anything.
+            assert_fit_changes_nothing();
+        }
+    }
+}
+
 // Whole words of small, extreme and random values, and single bytes.
 static void damage(uint64_t *seed, size_t size) {
     static const int32_t extremes[] = {INT32_MIN, INT32_MAX, -1, 0};
@@ -194,12 +243,14 @@ static void every_repeated_byte_becomes_a_valid_state(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_wall_moves_him_to_the_nearest_free_spot),
+        cmocka_unit_test(buried_deep_in_rock_he_goes_to_the_first_footing),
         cmocka_unit_test(a_level_that_shrinks_keeps_him_inside),
         cmocka_unit_test(unchanged_entities_keep_their_state_and_the_rest_respawn),
         cmocka_unit_test(undo_survives_an_edit_to_the_walls),
         cmocka_unit_test(spikes_painted_under_him_send_him_to_the_start),
         cmocka_unit_test(a_vanished_level_falls_back_to_the_first),
         cmocka_unit_test(random_play_stays_valid_and_conserves_flames),
+        cmocka_unit_test(in_any_room_nothing_overlaps_and_all_comes_to_rest),
         cmocka_unit_test(garbage_becomes_a_valid_state),
         cmocka_unit_test(every_repeated_byte_becomes_a_valid_state),
     };
