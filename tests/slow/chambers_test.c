@@ -1,6 +1,8 @@
 // Solves and proves some of the game's chambers afresh. `nosedive-headless solve --prove` does them all.
 #include "tests/support/support.h"
 
+#include <stdlib.h>
+
 static void chambers_of_each_look_are_solved_and_proven(void **state) {
     (void)state;
     static const char *const names[] = {"Chamber_01", "Chamber_03", "Chamber_05", "Chamber_16"};
@@ -12,9 +14,18 @@ static void chambers_of_each_look_are_solved_and_proven(void **state) {
     }
 }
 
+static void progress_shows_on_a_terminal(void **state) {
+    (void)state;
+    setenv("HEADLESS", HEADLESS, 1);
+    Output output = RUN("script", "-qec", "\"$HEADLESS\" solve --level Chamber_01", "/dev/null");
+    assert_contains(output.out, "Chamber_01: 1 moves deep, ");
+    assert_contains(output.out, "Chamber_01 solved");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chambers_of_each_look_are_solved_and_proven),
+        cmocka_unit_test(progress_shows_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,9 +6,9 @@
 
 #include <cjson/cJSON.h>
 
-#define LEVEL_TOOL BUILD_FOLDER "/nosedive-level"
-#define GAME_WORLD SOURCE_FOLDER "/levels/nosedive.ldtk"
-#define EMPTY_WORLD SOURCE_FOLDER "/tests/fixtures/level_text/empty.ldtk"
+#define LEVEL_TOOL (BUILD_FOLDER "/nosedive-level")
+#define GAME_WORLD (SOURCE_FOLDER "/levels/nosedive.ldtk")
+#define EMPTY_WORLD (SOURCE_FOLDER "/tests/fixtures/level_text/empty.ldtk")
 
 // Runs `write` with the text as edit.txt.
 Output level_text_write(const char *world, const char *text);

@@ -1,83 +1,35 @@
-#include "engine/core/file.h"
 #include "tools/headless/commands.h"
 #include "tools/headless/solver/proofs.h"
+#include "tools/headless/solver/replay_file.h"
 #include "tools/headless/solver/solution.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { DEFAULT_POSITION_LIMIT = 5000000, DEFAULT_RANDOM_TICKS = 1000000 };
 
 typedef struct Solver {
     const World *world;
-    const char *out_folder;
-    bool is_own_world, takes_relics, proves, lists_moves, plays_through;
+    ReplayFolder out;
+    bool takes_relics, proves, lists_moves, plays_through;
     int jobs, position_limit, random_ticks, seed;
 } Solver;
 
-// A replay on its way to a file.
-typedef struct Draft {
-    FILE *out;
-    char *text;
-    size_t size;
-} Draft;
-
-// Names the world from the replay's folder, so that the two can be moved together.
-static void print_world_line(FILE *out, const Solver *solver) {
-    Path folder = path_join(path_absolute(solver->out_folder).text, "x"), world = path_absolute(solver->world->path);
-    size_t shared = 0;
-    for (size_t i = 0; folder.text[i] && folder.text[i] == world.text[i]; i++)
-        shared = folder.text[i] == '/' ? i + 1 : shared;
-    fputs("world ", out);
-    for (const char *c = folder.text + shared; *c; c++)
-        fputs(*c == '/' ? "../" : "", out);
-    fprintf(out, "%s\n", world.text + shared);
-}
-
-static Path replay_path(const Solver *solver, const char *name, const char *suffix) {
-    char file[sizeof(Path)];
-    snprintf(file, sizeof file, "%s%s.replay", name, suffix);
-    for (char *c = file; (c = strpbrk(c, "/\\:")) != NULL;)
-        *c = '_';
-    return path_join(solver->out_folder, file);
-}
-
-static void draft_open(Draft *draft) {
-    draft->out = open_memstream(&draft->text, &draft->size);
-    if (!draft->out) {
-        perror("nosedive-headless");
-        exit(EXIT_BAD_INPUT);
-    }
-}
-
 // Ends the process if the file can't be written, rather than search on for nothing.
-static void draft_save(Draft *body, const Solver *solver, Path path) {
+static void save_lines(const Solver *solver, const char *name, const char *suffix, const Text *lines) {
     Error error;
-    Draft whole;
-    fclose(body->out);
-    if (!file_write(path.text, "", 0, &error)) // makes the folder, which the world's path is reckoned from
+    if (!replay_file_save(solver->out, name, suffix, lines, &error))
         exit(bad_input(&error));
-    draft_open(&whole);
-    fputs("# Written by nosedive-headless solve.\n", whole.out);
-    if (!solver->is_own_world)
-        print_world_line(whole.out, solver);
-    fputs(body->text, whole.out);
-    fclose(whole.out);
-    if (!file_write(path.text, whole.text, whole.size, &error))
-        exit(bad_input(&error));
-    free(whole.text);
-    free(body->text);
 }
 
 static void save_replay(const Solver *solver, const Question *question, const Script *script, const char *suffix) {
-    if (!solver->out_folder)
-        return;
-    Draft draft;
-    draft_open(&draft);
-    fprintf(draft.out, "level %s\n", question->level->name);
-    solution_print_replay(draft.out, question, script);
-    draft_save(&draft, solver, replay_path(solver, question->level->name, suffix));
+    Arena arena = {0};
+    Text lines = replay_file_draft(&arena);
+    text_add(&lines, "level %s\n", question->level->name);
+    solution_add_replay(&lines, question, script);
+    save_lines(solver, question->level->name, suffix, &lines);
+    arena_release(&arena);
 }
 
 static Question first_question(const Solver *solver, const Level *level) {
@@ -121,7 +73,7 @@ static int solve(const Solver *solver, Question *question, const char *subject, 
     else
         printf("unsolved: gave up after %d positions, %d moves deep (see --limit)\n", answer.positions, answer.moves);
     if (solver->lists_moves)
-        solution_print_moves(stdout, question, script);
+        solution_print_moves(question, script);
     fflush(stdout);
     free(answer.route.items);
     return answer.verdict == VERDICT_SOLVED ? answer.moves : -1;
@@ -199,8 +151,8 @@ static bool play_through(const Solver *solver) {
     MemoBook book = {0};
     question.book = &book;
     Run run;
-    Draft draft;
-    draft_open(&draft);
+    Arena arena = {0};
+    Text lines = replay_file_draft(&arena);
     for (question_begin(&question, &run); !run.state.ended; question_begin(&question, &run)) {
         Script script;
         question.level = world_level(solver->world, run.state.level);
@@ -209,16 +161,13 @@ static bool play_through(const Solver *solver) {
         memo_book_free(&book);
         if (moves < 0)
             break;
-        fprintf(draft.out, "\n# %s\n", question.level->name);
-        question.start = solution_print_replay(draft.out, &question, &script);
+        text_add(&lines, "\n# %s\n", question.level->name);
+        question.start = solution_add_replay(&lines, &question, &script);
         free(script.items);
     }
-    if (run.state.ended && solver->out_folder) {
-        draft_save(&draft, solver, replay_path(solver, "playthrough", ""));
-    } else {
-        fclose(draft.out);
-        free(draft.text);
-    }
+    if (run.state.ended)
+        save_lines(solver, "playthrough", "", &lines);
+    arena_release(&arena);
     return run.state.ended;
 }
 
@@ -235,7 +184,7 @@ int command_solve(int count, char **words) {
     const char *name = NULL, *jobs = NULL, *limit = NULL, *ticks = NULL, *seed = NULL;
     count = options_parse(count, words,
                           (const Option[]){{"--level", &name, NULL},
-                                           {"--out", &solver.out_folder, NULL},
+                                           {"--out", &solver.out.path, NULL},
                                            {"--moves", NULL, &solver.lists_moves},
                                            {"--relics", NULL, &solver.takes_relics},
                                            {"--prove", NULL, &solver.proves},
@@ -253,10 +202,10 @@ int command_solve(int count, char **words) {
     solver.position_limit = number_option("limit", limit, DEFAULT_POSITION_LIMIT, 500000000);
     solver.random_ticks = number_option("random-ticks", ticks, DEFAULT_RANDOM_TICKS, 2000000000);
     solver.seed = number_option("seed", seed, 1, INT32_MAX);
-    solver.is_own_world = count == 0;
+    solver.out.world = count ? words[0] : NULL;
 
     Error error;
-    World *world = headless_world(count ? words[0] : NULL, &error);
+    World *world = headless_world(solver.out.world, &error);
     if (!world)
         return bad_input(&error);
     solver.world = world;

@@ -6,7 +6,8 @@
 
 #include <cjson/cJSON.h>
 
-#define FOR_EACH(item, array) for (cJSON *item = first_item(array); (item) != NULL; (item) = (item)->next)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is a name being declared
+#define FOR_EACH(item, array) for (cJSON *item = first_item(array); item != NULL; item = item->next)
 
 typedef struct Iid {
     char text[40];

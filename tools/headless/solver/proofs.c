@@ -3,7 +3,7 @@
 #include "tools/headless/solver/random_play.h"
 #include "tools/headless/solver/solution.h"
 
-#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -16,21 +16,14 @@ typedef struct Prover {
     bool all_hold;
 } Prover;
 
-static void report(Prover *prover, bool holds, const char *format, ...) PRINTF_LIKE(3);
-
-static void report(Prover *prover, bool holds, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+// Starts the line of one proof.
+static void judge(Prover *prover, bool holds) {
     fputs(holds ? "  ok    " : "  FAIL  ", stdout);
-    vprintf(format, arguments);
-    putchar('\n');
-    fflush(stdout);
-    va_end(arguments);
     prover->all_hold &= holds;
 }
 
 static void refute(Prover *prover, const Question *question, Script script) {
-    solution_print_moves(stdout, question, &script);
+    solution_print_moves(question, &script);
     if (prover->refutation->count == 0)
         *prover->refutation = script;
     else
@@ -39,8 +32,8 @@ static void refute(Prover *prover, const Question *question, Script script) {
 
 static void prove_no_solution(Prover *prover, const Question *question, const char *how, const char *what) {
     Answer answer = search(question);
-    report(prover, answer.verdict == VERDICT_NO_SOLUTION, "no solution %s%s%s", how, what,
-           answer.verdict == VERDICT_GAVE_UP ? ": gave up" : "");
+    judge(prover, answer.verdict == VERDICT_NO_SOLUTION);
+    printf("no solution %s%s%s\n", how, what, answer.verdict == VERDICT_GAVE_UP ? ": gave up" : "");
     if (answer.verdict == VERDICT_SOLVED)
         refute(prover, question, solution_script(question, &answer.route));
     free(answer.route.items);
@@ -52,24 +45,27 @@ static void prove_needs(Prover *prover, Mechanics banned, const char *how, const
     prove_no_solution(prover, &question, how, what);
 }
 
+static Mechanics mechanic_named(const char *name) {
+    for (int i = 0; i < MECHANIC_COUNT; i++) {
+        if (strcasecmp(mechanic_names[i], name) == 0)
+            return (Mechanics)1 << i;
+    }
+    return 0;
+}
+
 static Mechanics prove_teaching(Prover *prover) {
-    const Field *field = field_named(prover->question.level->fields, "Teaches");
-    const Field *names = field->type == FIELD_ARRAY ? field->items : field;
-    int count = field->type == FIELD_ARRAY ? field->item_count : field->type != FIELD_NULL;
+    const Field *teaches = field_named(prover->question.level->fields, "Teaches");
     Mechanics taught = 0;
-    if (count == 0)
-        report(prover, false, "the level's Teaches field names no mechanic");
-    for (int i = 0; i < count; i++) {
-        const char *name = names[i].text ? names[i].text : "";
-        int known = 0;
-        while (known < MECHANIC_COUNT && strcasecmp(mechanic_names[known], name) != 0)
-            known++;
-        if (known == MECHANIC_COUNT) {
-            report(prover, false, "Teaches names \"%s\", which is no mechanic", name);
-            continue;
+    for (int i = 0; i < int_max(1, teaches->item_count); i++) {
+        const char *name = teaches->item_count ? teaches->items[i].text : teaches->text;
+        Mechanics mechanic = name ? mechanic_named(name) : 0;
+        taught |= mechanic;
+        if (mechanic) {
+            prove_needs(prover, mechanic, "without ", name);
+        } else {
+            judge(prover, false);
+            printf("the level's Teaches field names no mechanic: \"%s\"\n", name ? name : "");
         }
-        taught |= (Mechanics)1 << known;
-        prove_needs(prover, (Mechanics)1 << known, "without ", mechanic_names[known]);
     }
     return taught;
 }
@@ -114,7 +110,8 @@ static void prove_part_is_needed(Prover *prover, const LevelEntity *part) {
         effect = effect_of_removal(&reduced, prover->claim->relic_moves, &gave_up);
     const char *subject = !effect ? "" : reduced.wants_relic ? "the relic is " : "the solution is ";
     const char *failure = gave_up ? "gave up" : "nothing is lost, and nothing is shorter";
-    report(prover, effect != NULL, "without the %s at %d,%d: %s%s", part->type, floor_div(part->bounds.x, TILE_SIZE),
+    judge(prover, effect != NULL);
+    printf("without the %s at %d,%d: %s%s\n", part->type, floor_div(part->bounds.x, TILE_SIZE),
            floor_div(part->bounds.y, TILE_SIZE), subject, effect ? effect : failure);
 }
 
@@ -149,14 +146,16 @@ static void prove_no_timing(Prover *prover) {
     bool survives = true;
     for (int trial = 0; trial < PAUSE_TRIALS; trial++)
         survives &= survives_pauses(prover->claim, prover->claim->seed + trial);
-    report(prover, survives, "the solution survives pauses");
+    judge(prover, survives);
+    printf("the solution survives pauses\n");
 }
 
 static void prove_no_way_round(Prover *prover, Mechanics taught) {
     const Claim *claim = prover->claim;
     Script way_round = random_way_round(
         claim->question, (RandomPlay){claim->solution, claim->moves, taught, claim->random_ticks, claim->seed});
-    report(prover, way_round.count == 0, "%d ticks of random play find no way round", claim->random_ticks);
+    judge(prover, way_round.count == 0);
+    printf("%d ticks of random play find no way round\n", claim->random_ticks);
     if (way_round.count > 0)
         refute(prover, claim->question, way_round);
 }

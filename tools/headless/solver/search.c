@@ -97,13 +97,14 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 // Takes the cheapest entries out of those waiting, with each layout's together.
-static Entries take_cheapest(Search *search) {
+static Entries take_cheapest(Search *search, int *cost) {
     Entries cheapest = {0}, *waiting = &search->waiting;
-    int cost = INT32_MAX, kept = 0;
+    int kept = 0;
+    *cost = INT32_MAX;
     for (int i = 0; i < waiting->count; i++)
-        cost = int_min(cost, waiting->items[i].cost);
+        *cost = int_min(*cost, waiting->items[i].cost);
     for (int i = 0; i < waiting->count; i++) {
-        if (waiting->items[i].cost == cost)
+        if (waiting->items[i].cost == *cost)
             LIST_ADD(cheapest, waiting->items[i]);
         else
             waiting->items[kept++] = waiting->items[i];
@@ -151,9 +152,10 @@ static bool is_decided(const Search *search, int cost, Answer *answer) {
 static void search_until_decided(Search *search, Answer *answer) {
     bool on_terminal = isatty(STDERR_FILENO), decided = false;
     while (!decided && search->waiting.count > 0) {
-        Entries round = take_cheapest(search);
-        decided = is_decided(search, round.items->cost, answer);
-        for (int done = 0; !decided && done < round.count; decided = is_decided(search, round.items->cost, answer)) {
+        int cost;
+        Entries round = take_cheapest(search, &cost);
+        decided = is_decided(search, cost, answer);
+        for (int done = 0; !decided && done < round.count; decided = is_decided(search, cost, answer)) {
             if (on_terminal)
                 fprintf(stderr, "\r\033[K%s: %d moves deep, %d positions", search->knowledge.question->level->name,
                         answer->moves, answer->positions);

@@ -1,7 +1,6 @@
 #include "tools/headless/solver/solution.h"
 
-#include "engine/core/text.h"
-
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +15,7 @@ typedef struct Narrator {
     bool has_relic;
     Rect boxes[ENTITY_LIMIT];
     Mechanics standing; // what held before the move, and so is no news
+    char words[512];
 } Narrator;
 
 static uint32_t moves_after(const Question *question, const Moment *moment, Move first, const Move *rest, int count) {
@@ -92,8 +92,9 @@ static void describe_move(const Narrator *narrator, const Run *run, Text *text) 
         text_add(text, "; he ends at %d,%d", cell.x, cell.y);
 }
 
-// Plays one tick, and puts into words what was completed on it, if anything.
-static void narrate_tick(Narrator *narrator, Run *run, Buttons held, Text *text) {
+// Plays one tick. Returns whether something was completed on it, which `words` then describes.
+static bool narrate_tick(Narrator *narrator, Run *run, Buttons held) {
+    Text text = text_in(narrator->words, sizeof narrator->words);
     const GameState *state = &run->state;
     bool begun = state->tally.moves != narrator->moves;
     if (!begun) {
@@ -106,61 +107,66 @@ static void narrate_tick(Narrator *narrator, Run *run, Buttons held, Text *text)
     const Entity *relic = run_entity(run, ENTITY_RELIC);
     if (state->tally.moves != narrator->moves && (run_over(run) || (!state->in_move && !state->busy))) {
         narrator->told += (int)(state->tally.moves - narrator->moves);
-        describe_move(narrator, run, text);
+        describe_move(narrator, run, &text);
         narrator_note(narrator, run);
     } else if (relic && relic->on && !narrator->has_relic) {
         narrator->has_relic = true;
-        text_add(text, "    takes the relic");
+        text_add(&text, "    takes the relic");
+    }
+    return text.length > 0;
+}
+
+void solution_print_moves(const Question *question, const Script *script) {
+    Run run;
+    Narrator narrator = {0};
+    question_begin(question, &run);
+    narrator_note(&narrator, &run);
+    for (int tick = 0; tick < script->count && !run_over(&run); tick++) {
+        if (narrate_tick(&narrator, &run, script->items[tick]))
+            printf("    %s\n", narrator.words);
     }
 }
 
-static void print_ticks(FILE *out, int ticks, Buttons held) {
-    fprintf(out, "%d", ticks);
+static void add_ticks(Text *out, int ticks, Buttons held) {
+    text_add(out, "%d", ticks);
     for (int i = 0; i < BUTTON_COUNT; i++) {
         if (held >> i & 1)
-            fprintf(out, " %s", sim_button_names[i]);
+            text_add(out, " %s", sim_button_names[i]);
     }
-    fputc('\n', out);
+    text_add(out, "\n");
 }
 
-static void narrate(FILE *out, const Question *question, const Script *script, bool with_input, Run *run) {
+static void add_script(Text *out, const Script *script, Run *run) {
     Narrator narrator = {0};
-    question_begin(question, run);
     narrator_note(&narrator, run);
-    for (int tick = 0, printed = 0; tick < script->count && !run_over(run); tick++) {
-        char words[512];
-        Text text = text_in(words, sizeof words);
+    for (int tick = 0, added = 0; tick < script->count; tick++) {
         Buttons held = script->items[tick];
-        narrate_tick(&narrator, run, held, &text);
-        if (with_input && (text.length > 0 || tick + 1 == script->count || script->items[tick + 1] != held)) {
-            print_ticks(out, tick + 1 - printed, held);
-            printed = tick + 1;
+        bool has_words = narrate_tick(&narrator, run, held);
+        if (has_words || tick + 1 == script->count || script->items[tick + 1] != held) {
+            add_ticks(out, tick + 1 - added, held);
+            added = tick + 1;
         }
-        if (text.length > 0)
-            fprintf(out, "%s%s\n", with_input ? "# " : "    ", words);
+        if (has_words)
+            text_add(out, "# %s\n", narrator.words);
     }
 }
 
-void solution_print_moves(FILE *out, const Question *question, const Script *script) {
-    Run run;
-    narrate(out, question, script, false, &run);
-}
-
-Moment solution_print_replay(FILE *out, const Question *question, const Script *script) {
+Moment solution_add_replay(Text *out, const Question *question, const Script *script) {
     Run run;
     const GameState *state = &run.state;
-    narrate(out, question, script, true, &run);
-    fprintf(out, "expect tally.moves == %u\n", (unsigned)state->tally.moves);
+    question_begin(question, &run);
+    add_script(out, script, &run);
+    text_add(out, "expect tally.moves == %u\n", (unsigned)state->tally.moves);
     int ticks = 0;
     for (; state->phase != PHASE_PLAY && !state->ended; ticks++)
         run_tick(&run, 0);
     if (ticks > 0)
-        print_ticks(out, ticks, 0);
+        add_ticks(out, ticks, 0);
     if (question->wants_relic)
-        fprintf(out, "expect tally.relic_count == %d\n", (int)state->tally.relic_count);
+        text_add(out, "expect tally.relic_count == %d\n", (int)state->tally.relic_count);
     if (state->ended)
-        fputs("expect ended == true\n", out);
+        text_add(out, "expect ended == true\n");
     else
-        fprintf(out, "expect level == %s\n", world_level(question->world, state->level)->name);
+        text_add(out, "expect level == %s\n", world_level(question->world, state->level)->name);
     return run_moment(&run);
 }
