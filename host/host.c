@@ -23,15 +23,23 @@ static void fail(const char *message) {
     failed = true;
 }
 
+static bool find_data(const char *checkout) {
+    data_folder = checkout ? folders_resolve(checkout) : folders_data(GAME_NAME);
+    if (data_folder.text[0] && folders_resolve(folders_join(data_folder.text, "shaders").text).text[0])
+        return true;
+    char message[2 * sizeof data_folder];
+    snprintf(message, sizeof message, GAME_TITLE " can't find its data: there is no folder shaders/ in %s",
+             checkout ? checkout : data_folder.text);
+    system_alert(message);
+    return false;
+}
+
 bool host_start(int count, char **words) {
     HostOptions options = options_parse(count, words);
     system_catch_quit();
-    data_folder = options.checkout ? folders_resolve(options.checkout) : folders_data(GAME_NAME);
     save_folder = folders_saves(GAME_NAME);
-    if (!data_folder.text[0]) {
-        fprintf(stderr, "%s: there is no such folder\n", options.checkout ? options.checkout : "the checkout");
+    if (!find_data(options.checkout))
         return false;
-    }
     api = (HostApi){
         .version = GAME_API_VERSION,
         .size = sizeof api,

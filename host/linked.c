@@ -5,14 +5,17 @@
 
 #include "host/system.h"
 
+#include <stdio.h>
+
 static _Alignas(16) unsigned char memory[GAME_MEMORY_SIZE];
 static const HostApi *host;
 
 static void leave_replay(void) {
     const char *replay = game_api()->crashed(memory, host);
-    system_alert(replay ? GAME_TITLE " has crashed. This replay shows what led up to it:" : GAME_TITLE " has crashed.");
-    if (replay)
-        system_alert(replay);
+    char message[2048];
+    snprintf(message, sizeof message, GAME_TITLE " has crashed.%s%s",
+             replay ? " This replay shows what led up to it: " : "", replay ? replay : "");
+    system_alert(message);
 }
 
 WindowState *library_open(HostApi *api, char **words) {

@@ -2,7 +2,9 @@
 
 #include <math.h>
 #include <signal.h>
+#include <spawn.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/uio.h>
 #include <time.h>
 #include <unistd.h>
@@ -59,7 +61,22 @@ void system_catch_crash(void (*last_words)(void)) {
         sigaction(crashes[i], &action, NULL);
 }
 
+// Shows the first of three common dialogs that is installed, and doesn't wait for it.
+static void show_dialog(const char *message) {
+    char *script = "exec </dev/null >/dev/null 2>&1;"
+                   "command -v zenity && exec zenity --error --no-markup --text=\"$1\";"
+                   "command -v kdialog && exec kdialog --error \"$1\";"
+                   "printf %s \"$1\" | xmessage -center -file -";
+    posix_spawn(&(pid_t){0}, "/bin/sh", NULL, NULL, (char *[]){"sh", "-c", script, "sh", (char *)message, NULL},
+                environ);
+}
+
 void system_alert(const char *message) {
     struct iovec line[] = {{(void *)message, strlen(message)}, {"\n", 1}};
     (void)!writev(STDERR_FILENO, line, 2);
+    // A player who has double-clicked the game has neither a terminal nor a program that reads its messages.
+    struct stat log;
+    bool is_read = isatty(STDERR_FILENO) || (fstat(STDERR_FILENO, &log) == 0 && S_ISFIFO(log.st_mode));
+    if (!DEVELOPER_BUILD && !is_read)
+        show_dialog(message);
 }

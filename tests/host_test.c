@@ -35,7 +35,7 @@ static void bad_input_exits_with_1_and_needs_no_display(void **state) {
     expect(RUN(NOSEDIVE, scratch_file("cut.ldtk", "{\"levels\": [")), 1, "cut.ldtk");
     expect(RUN(NOSEDIVE, "--level=Nowhere"), 1, "Nowhere");
     expect(RUN(NOSEDIVE, "--replay", scratch_file("bad.replay", "10 right\n5 sideways\n")), 1, "bad.replay:2");
-    expect(RUN(NOSEDIVE, "--checkout", scratch_path("nothing")), 1, "no such folder");
+    expect(RUN(NOSEDIVE, "--checkout", scratch_path("nothing")), 1, "can't find its data");
 }
 
 static void a_missing_display_is_explained(void **state) {

@@ -22,7 +22,7 @@ typedef struct Window {
     size_t length, seen; // waits go on from `seen`
 } Window;
 
-#define NOSEDIVE BUILD_FOLDER "/nosedive"
+#define NOSEDIVE (BUILD_FOLDER "/nosedive")
 #define WINDOW_OPEN(...) window_start((const char *[]){__VA_ARGS__, NULL})
 Window *window_start(const char *const *words);
 // Sends SIGTERM, and then does as window_end.
