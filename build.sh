@@ -186,6 +186,7 @@ lint)
     "$root/scripts/lint.sh" "$@"
     ;;
 clean)
+    [[ ! -d $root/build/clean-root ]] || as_root rm -rf "$root/build/clean-root"
     rm -rf "$root/build" "$root/dist" "$root/compile_commands.json"
     ;;
 -h | --help | help)

@@ -33,7 +33,7 @@ typedef struct Output {
 
 // Runs a program, without a shell, to its end: RUN(HEADLESS, "check", path).
 #define RUN(...) run_program((const char *[]){__VA_ARGS__, NULL})
-#define HEADLESS BUILD_FOLDER "/nosedive-headless"
+#define HEADLESS (BUILD_FOLDER "/nosedive-headless")
 Output run_program(const char *const *words);
 
 // A path in the folder that LDTK_CORPUS names. Skips the test without one.
