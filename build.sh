@@ -83,6 +83,14 @@ test_all() {
     done
 }
 
+# Compiles every source without linking, with warnings as errors.
+type_check() {
+    local folder=$root/build/types-$1
+    CC=$1 configure "types-$1" -DWARNINGS_AS_ERRORS=ON
+    ninja -C "$folder" -t targets all | sed -n '/support\.dir\/\(cmake\|generated\)/d; s/\.o: .*/.o/p' |
+        xargs -d '\n' ninja -C "$folder" >&2
+}
+
 test_one() {
     local name=${1##*/} target=()
     name=${name%.c} name=${name%_test} name=${name%.replay}
@@ -184,6 +192,10 @@ lint)
     need build lint
     configure dev -DCMAKE_C_FLAGS="-O2 -g"
     "$root/scripts/lint.sh" "$@"
+    if (($# == 0)); then
+        type_check gcc
+        type_check clang
+    fi
     ;;
 clean)
     [[ ! -d $root/build/clean-root ]] || as_root rm -rf "$root/build/clean-root"

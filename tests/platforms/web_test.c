@@ -64,7 +64,7 @@ static void the_picture_is_scaled_by_a_whole_number_of_device_pixels(void **stat
     Bitmap page = browser_screenshot();
     assert_int_equal(page.width, 1350);
     int left = (1350 - 1280) / 2, top = (750 - 720) / 2, edges = 0;
-    for (int y = top; y < top + 600; y += 2) {
+    for (int y = top + 60; y < top + 720; y += 2) {
         assert_int_equal(picture_pixel(&page, left - 1, y), COLOR_BLACK);
         for (int x = left; x < left + 1280; x += 2) {
             assert_int_equal(picture_pixel(&page, x, y), picture_pixel(&page, x + 1, y + 1));
@@ -82,7 +82,7 @@ static void a_click_brings_sound_and_the_button_fullscreen(void **state) {
     assert_string_equal(browser_evaluate("sound.state"), "suspended");
     browser_click(100, 100);
     BROWSER_UNTIL("sound.state == 'running'");
-    browser_click(870, 480);
+    browser_click(870, 20);
     BROWSER_UNTIL("!!document.fullscreenElement");
     pass_frames(3);
     tap("F11");
