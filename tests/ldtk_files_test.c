@@ -1,6 +1,7 @@
 // LDtk projects as people really save them, and as they break.
 #include "tests/support/ldtk_samples.h"
 
+#include "engine/core/file.h"
 #include "engine/core/json.h"
 
 #include <locale.h>
@@ -12,8 +13,34 @@ static char *sample_text(void) {
     return read_text(LDTK_SAMPLES "sample.ldtk");
 }
 
+static const char *describe_layer(const Layer *layer) {
+    const char *text = format_text("%s %d %g %g %d %s:", layer->name, layer->visible, layer->opacity, layer->parallax_x,
+                                   layer->offset.x, layer->tileset ? layer->tileset->name : "");
+    for (int i = 0; i < layer->tile_count; i++) {
+        Tile tile = layer->tiles[i];
+        text = format_text("%s %d,%d,%d,%d,%d,%d", text, tile.x, tile.y, tile.source_x, tile.source_y, tile.flip,
+                           tile.alpha);
+    }
+    return text;
+}
+
+// Its looks in words, and the hash of the rest.
+static const char *describe(const World *world) {
+    const char *text = format_text("%llx", (unsigned long long)world->play_hash);
+    size_t folder_length = strlen(path_folder(world->path).text);
+    for (int i = 0; i < world->tileset_count; i++)
+        if (world->tilesets[i].image_path)
+            text = format_text("%s %s", text, world->tilesets[i].image_path + folder_length);
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        text = format_text("%s\n%x %g %g", text, level->color, level->background.crop[0], level->background.scale_y);
+        for (int i = 0; i < level->layer_count; i++)
+            text = format_text("%s\n%s", text, describe_layer(&level->layers[i]));
+    }
+    return text;
+}
+
 static void assert_reads_the_same(const char *json) {
-    assert_int_equal(sample_world_from(json)->content_hash, sample_world(LDTK_SAMPLES "sample.ldtk")->content_hash);
+    assert_string_equal(describe(sample_world_from(json)), describe(sample_world(LDTK_SAMPLES "sample.ldtk")));
 }
 
 static char *refusal_of_file(const char *path) {
@@ -55,12 +82,11 @@ static void spelling_makes_no_difference(void **state) {
 
 static void the_locale_makes_no_difference(void **state) {
     (void)state;
-    uint64_t expected = sample_world_from(sample_text())->content_hash;
     if (!setlocale(LC_ALL, "de_DE.UTF-8") && !setlocale(LC_ALL, "German"))
         skip();
-    uint64_t found = sample_world_from(sample_text())->content_hash;
+    const World *found = sample_world_from(sample_text());
     setlocale(LC_ALL, "C");
-    assert_int_equal(found, expected);
+    assert_string_equal(describe(found), describe(sample_world_from(sample_text())));
 }
 
 static void shuffle_keys_and_add_unknown_ones(cJSON *json, uint64_t *seed) {
@@ -92,7 +118,7 @@ static void level_files_may_be_anywhere(void **state) {
     const char *project = read_text(LDTK_SAMPLES "worlds.ldtk");
     scratch_file("l'été 2/East.ldtkl", format_text("\xef\xbb\xbf%s", read_text(LDTK_SAMPLES "worlds/East.ldtkl")));
     const char *moved = scratch_file("my gäme/a.ldtk", replace_text(project, "worlds/", "..\\\\l'été 2\\\\"));
-    assert_int_equal(sample_world(moved)->content_hash, sample_world(LDTK_SAMPLES "worlds.ldtk")->content_hash);
+    assert_string_equal(describe(sample_world(moved)), describe(sample_world(LDTK_SAMPLES "worlds.ldtk")));
 }
 
 static void a_broken_level_file_is_named(void **state) {

@@ -254,7 +254,6 @@ static void the_play_hash_ignores_looks(void **state) {
     for (int i = 0; i < COUNT_OF(looks) + COUNT_OF(rules); i++) {
         const char **edit = i < COUNT_OF(looks) ? looks[i] : rules[i - COUNT_OF(looks)];
         const World *after = sample_world_from(sample_edited(edit[0], edit[1]));
-        assert_int_not_equal(after->content_hash, before->content_hash);
         assert_int_equal(after->play_hash == before->play_hash, i < COUNT_OF(looks));
     }
 }

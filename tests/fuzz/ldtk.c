@@ -9,7 +9,7 @@ static void play(const World *world, const Level *level) {
     static GameState state;
     sim_start(&state, world, level);
     for (int tick = 0; tick < 16; tick++)
-        sim_tick(&state, world, (Buttons)(world->content_hash >> tick / 4 * BUTTON_COUNT) % (1 << BUTTON_COUNT));
+        sim_tick(&state, world, (Buttons)(world->play_hash >> tick / 4 * BUTTON_COUNT) % (1 << BUTTON_COUNT));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -203,7 +203,7 @@ World *world_load(const char *path, Error *error) {
         world_link(world, &loader.scratch);
         world_build_index(world);
         world_apply_conventions(world);
-        world_compute_hashes(world);
+        world->play_hash = world_play_hash(world);
     }
     arena_release(&loader.scratch);
     if (!loader.failed)

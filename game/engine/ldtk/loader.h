@@ -61,7 +61,7 @@ TileRect ldtk_tile_rect(Loader *loader, const cJSON *json);
 void world_link(World *world, Arena *scratch);
 void world_build_index(World *world);
 void world_apply_conventions(World *world);
-void world_compute_hashes(World *world);
+uint64_t world_play_hash(const World *world);
 
 CellKind cell_kind_named(const char *name);
 

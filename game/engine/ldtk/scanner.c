@@ -165,14 +165,8 @@ static bool scanner_tile(Scanner *scanner, void *item) {
     while (scanner_take(scanner, ','));
     if (read.at.x == INT32_MIN || read.source.x == INT32_MIN || !scanner_take(scanner, '}'))
         return scanner_refuse(scanner, "a tile needs \"px\" and \"src\"");
-    // Member by member, so that the padding stays zero for hashing.
-    Tile *tile = memset(item, 0, sizeof *tile);
-    tile->x = read.at.x;
-    tile->y = read.at.y;
-    tile->source_x = (uint16_t)read.source.x;
-    tile->source_y = (uint16_t)read.source.y;
-    tile->flip = (uint8_t)read.flip;
-    tile->alpha = (uint8_t)read.alpha;
+    *(Tile *)item = (Tile){read.at.x,          read.at.y,          (uint16_t)read.source.x, (uint16_t)read.source.y,
+                           (uint8_t)read.flip, (uint8_t)read.alpha};
     return true;
 }
 

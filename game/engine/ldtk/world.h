@@ -154,9 +154,8 @@ typedef struct World {
     int tileset_count;
     const char *const *files; // the project and its level files
     int file_count;
-    const char *note;      // for the user: the tilesets that have no image; NULL when all have one
-    uint64_t content_hash; // of everything loaded
-    uint64_t play_hash;    // of what rules can see: bounds, collision, entities and fields
+    const char *note;   // for the user: the tilesets that have no image; NULL when all have one
+    uint64_t play_hash; // of what rules can see: bounds, collision, entities and fields
     const struct WorldIndex *index;
     Arena memory;
 } World;
