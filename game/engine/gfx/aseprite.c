@@ -257,10 +257,7 @@ static int ase_compare_order(const void *a, const void *b) {
 }
 
 static bool ase_flatten(AseFile *file, Error *error) {
-    if (!bitmap_check_size(file->canvas.width, file->canvas.height, error))
-        return false;
-    file->canvas.pixels = calloc((size_t)file->canvas.width * file->canvas.height, 4);
-    bool drawn = file->canvas.pixels || error_set(error, "there is no memory left for the image");
+    bool drawn = bitmap_create(&file->canvas, file->canvas.width, file->canvas.height, error);
     qsort(file->layers, (size_t)file->layer_count, sizeof *file->layers, ase_compare_order);
     for (int i = 0; drawn && i < file->layer_count; i++)
         drawn = ase_draw_layer(file, &file->layers[i], error);

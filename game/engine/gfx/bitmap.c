@@ -6,13 +6,21 @@
 #include <stb/stb_image.h>
 #include <stdlib.h>
 
-bool bitmap_check_size(int width, int height, Error *error) {
+static bool bitmap_check_size(int width, int height, Error *error) {
     if (width < 1 || height < 1)
         return error_set(error, "the image is %d x %d px, which is empty", width, height);
     if (width > BITMAP_MAX_SIDE || height > BITMAP_MAX_SIDE || width * height > BITMAP_MAX_PIXELS)
         return error_set(error, "the image is %d x %d px, past the limit of %d a side and %d in all", width, height,
                          BITMAP_MAX_SIDE, BITMAP_MAX_PIXELS);
     return true;
+}
+
+bool bitmap_create(Bitmap *bitmap, int width, int height, Error *error) {
+    *bitmap = (Bitmap){0};
+    if (!bitmap_check_size(width, height, error))
+        return false;
+    *bitmap = (Bitmap){width, height, calloc((size_t)width * height, 4)};
+    return bitmap->pixels || error_set(error, "there is no memory left for the image");
 }
 
 bool bitmap_decode(Bitmap *bitmap, const uint8_t *bytes, size_t size, Error *error) {

@@ -19,7 +19,7 @@ bool bitmap_load(Bitmap *bitmap, const char *path, Error *error);
 bool bitmap_decode(Bitmap *bitmap, const uint8_t *bytes, size_t size, Error *error);
 void bitmap_free(Bitmap *bitmap);
 
-// Whether a picture of this size is within the limits.
-bool bitmap_check_size(int width, int height, Error *error);
+// A transparent picture, if its size is within the limits.
+bool bitmap_create(Bitmap *bitmap, int width, int height, Error *error);
 
 #endif
