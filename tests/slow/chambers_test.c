@@ -5,7 +5,7 @@
 
 static void chambers_of_each_look_are_solved_and_proven(void **state) {
     (void)state;
-    static const char *const names[] = {"Chamber_01", "Chamber_03", "Chamber_05", "Chamber_16"};
+    static const char *const names[] = {"Chamber_01", "Chamber_03", "Chamber_08", "Chamber_12", "Chamber_16"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         Output output = RUN(HEADLESS, "solve", "--level", names[i], "--prove", "--out", scratch_path("out"));
         assert_contains(output.out, "\n  proven\n");
