@@ -27,20 +27,20 @@ RUNG = """
     .kdbk......kdbk.
     .kdbk......kdbk.
     .kcbk......kcbk."""
-BARS = """
-    kdbk..kdbk..kdbk
-    kdbk..kdbk..kdbk
-    kdbkkkkdbkkkkdbk
-    kedddddeddddddck
-    kcabbbbcabbbbcak
-    kcbkkkkcbkkkkcbk
-    kdbk..kdbk..kdbk
-    kdbk..kdbk..kdbk"""
+MESH = """
+    kdbdk......kdcbk
+    kdbkdk....kdkcbk
+    kdb.kdk..kdk.cbk
+    kdb..kdkkdk..cbk
+    kdb...keek...cbk
+    kdb..kckkck..cbk
+    kdb.kck..kck.cbk
+    kdbkck....kckcbk"""
 GRATE_CAP = "keeeeeeeeeeeeeek kdkddddddddddkck kbbbbbbbbbbbbbak kkkkkkkkkkkkkkkk"
 SPIKE = """
     ...w... ...w... ...wc.. ..wec.. ..wec.. ..wdcb. .wedcb. .wedcb. .wedcba eedcbba eddcbba"""
 BLOOMS = [".p. pyp .p.", "p.p ppp .p.", ".ppp. ppppp ..y..", ".p. pp. .pp pp."]
-IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", [SLATE[3], *SLATE[4:], WHITE]))}
+IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", SLATE[2:]))}
 
 
 def timber(look: Look) -> dict[str, int]:
@@ -67,8 +67,7 @@ def ladder(look: Look, top: bool) -> Picture:
 
 
 def grate(top: bool, bottom: bool) -> Picture:
-    tile = np.roll(np.vstack([from_text(BARS, IRON)] * 2), 4, 0)
-    tile[:3] = tile[-3:] = tile[4]
+    tile = np.vstack([from_text(MESH, IRON)] * 2)
     if top:
         tile[:4] = from_text(GRATE_CAP, IRON)
     if bottom:
@@ -102,13 +101,13 @@ def tuft(look: Look, rng: Random) -> Picture:
 
 
 def flower(look: Look, rng: Random) -> Picture:
-    tile = blank(TILE, TILE)
-    if look is not HALLS:
-        paste(tile, tuft(look, rng), 0, 0)
+    if look is HALLS:
+        return rubble(look, rng)
+    tile = tuft(look, rng)
     key = {"p": rng.choice(look.petals), "y": look.petals[0]}
     bloom = from_text(rng.choice(BLOOMS), key)
     for x in rng.sample((3, 7, 12), 2):
-        y = rng.randint(3, 8) + 3 * (look is HALLS)
+        y = rng.randint(3, 8)
         tile[y + 1:, x] = look.plants[2]
         paste(tile, bloom, x - bloom.shape[1] // 2, y)
     return tile

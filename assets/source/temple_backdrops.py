@@ -102,21 +102,22 @@ def ruins(rng: Random) -> dict[str, Picture]:
 
 def halls(rng: Random) -> dict[str, Picture]:
     far, near = blank(720, HEIGHT), blank(800, HEIGHT)
-    pale = [CLAY[3], CLAY[3], CLAY[4]]
-    for y, width, height in ((0, 60, 110), (110, 60, 100), (210, 120, 210)):
-        arcade(far, "stepped", y, width, height, pale, rng)
-    for x in range(0, 720, 30):
-        far[219:224, x + 14:x + 16] = rng.choice((CLAY[2], CLAY[6], CLAY[5]))
-    paste(far, colossus(face(110, 128), [CLAY[2], CLAY[3], CLAY[4]]), 215, 170)
-    near[:50] = CLAY[2]
-    arcade(near, "stepped", 46, 200, 374, [CLAY[1], CLAY[2], CLAY[3]], rng)
+    pale = [CLAY[2], CLAY[2], CLAY[4]]
+    for style, y, width, height in (("stepped", 0, 80, 190), ("round", 190, 20, 30), ("round", 220, 40, 80),
+                                    ("stepped", 300, 80, 120)):
+        arcade(far, style, y, width, height, pale, rng)
+    for x in range(0, 720, 40):
+        far[232:235, x:x + 2] = rng.choice((FIRE[2], FIRE[3]))
+    paste(far, colossus(face(110, 128), CLAY[1:3] + [CLAY[4]]), 195, 170)
+    near[:50] = CLAY[1]
+    arcade(near, "stepped", 46, 200, 374, [CLAY[0], CLAY[1], CLAY[3]], rng)
     for x in range(0, 800, 200):
         for offset in (48, 152):
             length = rng.randint(140, 250)
-            near[60:length, x + offset] = near[60:length:4, x + offset - 1:x + offset + 2] = CLAY[2]
-            near[ellipse(near, x + offset + 0.5, length + 4, 5, 7)] = CLAY[2]
+            near[60:length, x + offset] = near[60:length:4, x + offset - 1:x + offset + 2] = CLAY[1]
+            near[ellipse(near, x + offset + 0.5, length + 4, 5, 7)] = CLAY[1]
             near[length + 2:length + 7, x + offset - 2:x + offset + 3:2] = CLAY[6]
-    return {"glow": glow([CLAY[2], CLAY[3], CLAY[4], CLAY[5]], (0, 90, 220, 370)), "far": far, "near": near}
+    return {"glow": glow([CLAY[3], FIRE[0], FIRE[1]], (0, 190, 440)), "far": far, "near": near}
 
 
 def sanctum(rng: Random) -> dict[str, Picture]:
@@ -124,12 +125,11 @@ def sanctum(rng: Random) -> dict[str, Picture]:
     pale = [JADE[2], JADE[2], JADE[3]]
     arcade(far, "pointed", 0, 90, 290, pale, rng)
     arcade(far, "pointed", 290, 45, 130, pale, rng)
-    for x in (10, 330):
-        paste(far, colossus(face(120, 140), JADE[1:4]), x, 140)
+    paste(far, colossus(face(120, 140), JADE[1:4]), 330, 140)
     near[:30] = JADE[1]
     arcade(near, "pointed", 26, 160, 394, JADE[:3], rng)
     overgrow(near, 22, JADE[1:3], rng)
-    for left, width in ((245, 26), (570, 22), (606, 6)):
+    for left, width in ((40, 20), (118, 6), (210, 26), (300, 8), (570, 22), (606, 6)):
         falls[:, left:left + width] = JADE[4]
         for _ in range(width * 2 // 3):
             streak, x, y = blank(1, rng.randint(6, 22), JADE[5]), left + rng.randrange(width), rng.randrange(120)
