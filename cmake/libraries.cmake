@@ -3,15 +3,24 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3)
 pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
+if(WIN32)
+  set(OFFSCREEN_GL PkgConfig::GLFW)
+else()
+  pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+  set(OFFSCREEN_GL PkgConfig::EGL)
+endif()
 
 if(NOT EXISTS "${GENERATED}/src/gl.c")
   find_program(GLAD glad REQUIRED)
   execute_process(
     COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${GENERATED}" c
     COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
+if(CMAKE_CROSSCOMPILING) # only these headers may be seen of the system's
+  file(COPY /usr/include/stb DESTINATION "${GENERATED}/include")
 endif()
 
 # Shared in the developer build, so that GL's function pointers outlive each game library.

@@ -8,7 +8,7 @@ file(COPY "${CJSON_SOURCE}/cJSON.h" DESTINATION "${GENERATED}/include/cjson")
 add_library(support STATIC cmake/support.c "${CJSON_SOURCE}/cJSON.c")
 target_include_directories(support SYSTEM PUBLIC "${GENERATED}/include")
 target_compile_options(support PRIVATE -w)
-foreach(name PkgConfig::CJSON PkgConfig::EGL PkgConfig::GLFW PkgConfig::OPENAL Threads::Threads)
+foreach(name PkgConfig::CJSON PkgConfig::GLFW PkgConfig::OPENAL Threads::Threads)
   add_library(${name} INTERFACE IMPORTED)
 endforeach()
 

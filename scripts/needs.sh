@@ -7,8 +7,9 @@ declare -A packages=(
     [test]="libcmocka-dev"
     [slow]="clang libclang-rt-dev gdb gcovr xvfb xdotool glslang-tools python3-jsonschema"
     [package_linux]="tar gzip"
+    [package_windows]="gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix dpkg-dev zip"
     [package_web]="emscripten dpkg-dev"
-    [platforms]="debootstrap desktop-file-utils git chromium python3"
+    [platforms]="debootstrap wine wine64 unzip desktop-file-utils git chromium python3"
     [bench]="libcmocka-dev libsdl2-dev xvfb xdotool"
     [lint]="clang clang-format clang-tidy git shellcheck flake8 mypy python3-numpy python3-pil libcmocka-dev libsdl2-dev"
 )

@@ -3,6 +3,8 @@
 
 # shellcheck source=scripts/sources.sh
 source "${root:?}/scripts/sources.sh"
+# shellcheck source=scripts/package_windows.sh
+source "$root/scripts/package_windows.sh"
 
 # stage_data FOLDER: a fresh folder with the game's data in it.
 stage_data() {

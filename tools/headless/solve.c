@@ -3,6 +3,7 @@
 #include "tools/headless/solver/replay_file.h"
 #include "tools/headless/solver/solution.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -179,6 +180,14 @@ static int number_option(const char *name, const char *text, int fallback, int l
     return (int)number;
 }
 
+static int core_count(void) {
+#ifdef _WIN32
+    return pthread_num_processors_np();
+#else
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+}
+
 int command_solve(int count, char **words) {
     Solver solver = {0};
     const char *name = NULL, *jobs = NULL, *limit = NULL, *ticks = NULL, *seed = NULL;
@@ -198,7 +207,7 @@ int command_solve(int count, char **words) {
         return wrong_call("solve takes one world");
     if (solver.plays_through && (name || solver.proves || solver.takes_relics))
         return wrong_call("--playthrough goes with none of --level, --relics and --prove");
-    solver.jobs = number_option("jobs", jobs, int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, JOB_LIMIT), JOB_LIMIT);
+    solver.jobs = number_option("jobs", jobs, int_clamp(core_count(), 1, JOB_LIMIT), JOB_LIMIT);
     solver.position_limit = number_option("limit", limit, DEFAULT_POSITION_LIMIT, 500000000);
     solver.random_ticks = number_option("random-ticks", ticks, DEFAULT_RANDOM_TICKS, 2000000000);
     solver.seed = number_option("seed", seed, 1, INT32_MAX);
