@@ -7,7 +7,6 @@
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is a name being declared
 #define EACH(item, parent, key) for (cJSON *item = json_at(parent, key)->child; item != NULL; item = item->next)
-for (cJSON *(item) = json_at(parent, key)->child; (item) != NULL; (item) = (item)->next)
 
     static struct { int projects, round_trips, tiles, left_out; } totals;
 
