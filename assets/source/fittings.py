@@ -40,7 +40,7 @@ GRATE_CAP = "keeeeeeeeeeeeeek kdkddddddddddkck kbbbbbbbbbbbbbak kkkkkkkkkkkkkkkk
 SPIKE = """
     ...w... ...w... ...wc.. ..wec.. ..wec.. ..wdcb. .wedcb. .wedcb. .wedcba eedcbba eddcbba"""
 BLOOMS = [".p. pyp .p.", "p.p ppp .p.", ".ppp. ppppp ..y..", ".p. pp. .pp pp."]
-IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", SLATE[2:]))}
+IRON = {"k": INK, "w": WHITE, **dict(zip("abcde", [*SLATE[3:], WHITE]))}
 
 
 def timber(look: Look) -> dict[str, int]:
@@ -127,7 +127,8 @@ def hanging(look: Look, length: int, rng: Random) -> Picture:
     for x in rng.sample((3, 6, 9, 12), 3):
         reach = int(length * rng.uniform(0.35, 1))
         if look is HALLS or (look is FOREST and length == TILE):
-            root = limb(picture, (x, -1), (x + rng.uniform(-6, 6), reach / 2), (x + rng.uniform(-2, 2), reach), (2, 0))
+            root = limb(picture, (x, -1), (x + rng.uniform(-6, 6), reach / 2), (x + rng.uniform(-2, 2), reach),
+                        (1.2, 0))
             picture[root] = rng.choice(CLAY[2:4] if look is HALLS else CLAY[3:5])
         elif length > TILE and x % 2 == 0:
             paste(picture, vine(reach, look.plants[1:4], rng), x - 5, 0)

@@ -143,7 +143,7 @@ def ground(rng: Random) -> Picture:
     picture = blank(80 * TILE, 7 * TILE)
     plants = [props.bush, props.bracken, props.standing_stone, props.shrub, props.toadstools, props.bracken]
     for x, draw in zip(range(0, 80 * TILE, 107), plants * 2):
-        plant = draw(FOREST, rng)
+        plant = draw(props.SUNLIT, rng)
         paste(picture, plant, x + rng.randrange(50), 4 * TILE - len(plant), wrap=True)
     picture[4 * TILE:] = FOREST.rock[0]
     for x in range(0, 80 * TILE, TILE):

@@ -32,7 +32,7 @@ def tone_at(air: Sequence[Cell], x: float, y: float) -> int:
     for column, row in air:
         depth = math.hypot(max(column * TILE - x, x - (column + 1) * TILE, 0),
                            max(row * TILE - y, y - (row + 1) * TILE, 0))
-        edge = 6.9 if row < 0 else 5.4 if row > 0 else 6.2
+        edge = 6.9 if row < 0 else 5.0 if row > 0 else 6.2
         tone = max(tone, edge - (edge - 3.5) * depth / TILE if depth < TILE else 3.5 - (depth - TILE) / 7)
     return min(int(tone), 6)
 
