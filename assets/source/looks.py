@@ -1,7 +1,7 @@
 """What sets the four looks apart. Every list of tones runs from shadow to light."""
 from dataclasses import dataclass
 
-from palette import BLUE, BRASS, CLAY, FIRE, GOLD, HAZE, INK, JADE, LEAF, SLATE, VIOLET, WHITE
+from palette import BLUE, CLAY, FIRE, GOLD, HAZE, INK, JADE, LEAF, SLATE, VIOLET, WHITE
 
 TILE = 16
 
