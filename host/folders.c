@@ -11,10 +11,6 @@ HostPath folders_join(const char *folder, const char *relative) {
 }
 
 HostPath folders_data(const char *name) {
-#if DEVELOPER_BUILD
-    (void)name;
-    return folders_resolve(SOURCE_FOLDER);
-#else
     HostPath home = folders_executable(), installed = folders_join("../share", name);
     const char *places[] = {".", installed.text, "../.."};
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
@@ -22,6 +18,9 @@ HostPath folders_data(const char *name) {
         if (folders_resolve(folders_join(folder.text, "shaders").text).text[0])
             return folders_resolve(folder.text);
     }
+#if DEVELOPER_BUILD
+    return folders_resolve(SOURCE_FOLDER);
+#else
     return home;
 #endif
 }

@@ -6,8 +6,8 @@ typedef struct HostPath {
     char text[1024];
 } HostPath;
 
-// The checkout in the developer build. Otherwise the first of these that holds shaders/: the executable's folder,
-// ../share/NAME as installed, and the checkout around build/release.
+// The first of these that holds shaders/: the executable's folder, ../share/NAME as installed, and the checkout around
+// build/dev or build/release. A developer build that lies elsewhere takes the checkout that it was built from.
 HostPath folders_data(const char *name);
 HostPath folders_join(const char *folder, const char *relative);
 

@@ -142,7 +142,7 @@ static void print_lines(bool presented) {
 WindowState *library_open(HostApi *host, char **words) {
     root = host->data_folder;
     library_path = host->options.checkout ? folders_join(root, "build/live/" GAME_LIBRARY)
-                                          : folders_join(folders_resolve(BUILD_FOLDER).text, GAME_LIBRARY);
+                                          : folders_join(folders_executable().text, GAME_LIBRARY);
     kept = keeper_start(host, words);
     if (!kept) {
         perror("the game's memory");

@@ -6,8 +6,8 @@
 
 #include <strings.h>
 
-// LDtk writes the project, and then deletes and writes each level file. Its save is over when all have been written,
-// or after a pause, and is only called bad after a longer one.
+// LDtk writes the project, and then deletes and writes each level file, so its save is over when all have been written.
+// Level files that come without the project are from another tool, and are loaded after a pause.
 #define DATA_PAUSE_SECONDS 0.25
 #define DATA_GIVE_UP_SECONDS 1.0
 
@@ -47,12 +47,12 @@ static void data_watch_world(const Engine *engine) {
     engine->memory->cache->is_watched = world != NULL;
 }
 
-static bool data_is_world_file(const Engine *engine, const char *path) {
-    for (int i = 1; engine->world && i < engine->world->file_count; i++)
+static bool data_is_level_file(const Engine *engine, const char *path) {
+    for (int i = 1; i < engine->world->file_count; i++)
         if (strcmp(path_name(path), path_name(engine->world->files[i])) == 0 &&
             strcmp(path, path_absolute(engine->world->files[i]).text) == 0)
             return true;
-    return strcmp(path, engine->memory->session.world_path.text) == 0;
+    return false;
 }
 
 static bool data_load_world(Engine *engine, bool tell_failure) {
@@ -69,7 +69,8 @@ static bool data_load_world(Engine *engine, bool tell_failure) {
 
 static void data_follow_world_save(Engine *engine, DataReload *save) {
     int file_count = engine->world->file_count;
-    bool seems_over = save->files_saved >= file_count || save->quiet_seconds > DATA_PAUSE_SECONDS;
+    bool seems_over =
+        save->files_saved >= file_count || (!save->has_project && save->quiet_seconds > DATA_PAUSE_SECONDS);
     bool is_over = file_count == 1 || save->quiet_seconds > DATA_GIVE_UP_SECONDS;
     if (!is_over && (!seems_over || save->was_tried))
         return;
@@ -88,7 +89,9 @@ static bool data_check_image(const char *path, Error *error) {
 
 static void data_reload_picture(Engine *engine, const char *path) {
     GfxFileKind kind = gfx_file_kind(engine->gfx, path);
-    if (kind == GFX_FILE_UNUSED && !(data_has_extension(path, "png") && file_exists(path)))
+    bool is_art =
+        strncmp(data_shorten(engine, path), "assets/", strlen("assets/")) == 0 && data_has_extension(path, "png");
+    if (kind == GFX_FILE_UNUSED && !(is_art && file_exists(path)))
         return;
     Problem problem = kind == GFX_FILE_SHADER ? PROBLEM_SHADER : PROBLEM_ASSET;
     Error error;
@@ -117,11 +120,14 @@ void data_reload(Engine *engine, const HostFrame *frame) {
         const char *path = frame->changed_files[i];
         // A refused world may have been waiting for this file.
         bool was_missed = strstr(tools->problems[PROBLEM_LEVEL].text, path_name(path)) && file_exists(path);
-        if (was_missed || data_is_world_file(engine, path))
-            *save = (DataReload){.files_saved = save->files_saved + 1};
+        bool is_project = strcmp(path, engine->memory->session.world_path.text) == 0;
+        if (is_project || was_missed || data_is_level_file(engine, path))
+            *save = (DataReload){.is_under_way = true,
+                                 .has_project = save->has_project || is_project,
+                                 .files_saved = save->files_saved + file_exists(path)};
         if (engine->gfx)
             data_reload_picture(engine, path);
     }
-    if (save->files_saved)
+    if (save->is_under_way)
         data_follow_world_save(engine, save);
 }

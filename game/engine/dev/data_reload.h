@@ -4,11 +4,11 @@
 
 #include "engine/engine.h"
 
-// A save of the world that is under way.
+// The save of a world, which may take several files.
 typedef struct DataReload {
     int32_t files_saved;
     double quiet_seconds; // since the last of them
-    bool was_tried;
+    bool is_under_way, has_project, was_tried;
 } DataReload;
 
 // Every frame, once there is a cache.
