@@ -8,7 +8,7 @@
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is a name being declared
 #define EACH(item, parent, key) for (cJSON *item = json_at(parent, key)->child; item != NULL; item = item->next)
 
-    static struct { int projects, round_trips, tiles, left_out; } totals;
+static struct { int projects, round_trips, tiles, left_out; } totals;
 
 static bool is_perlin_rule(const cJSON *project, int uid) {
     EACH(layer, project, "defs/layers") {
