@@ -28,9 +28,9 @@
 #define CALLER_AT_ENTRY(context) ((uintptr_t)(context)->uc_mcontext.regs[30])
 #endif
 
-// The watchdog counts CPU time, so a breakpoint is no hang. A call gets 1.5 s in the library, and four times as long
+// The watchdog counts CPU time, so a breakpoint is no hang. A call gets 1.5 s in the library, and twice as long
 // outside it, where shaders are compiled.
-enum { BEAT_MILLISECONDS = 50, PATIENCE = 120, BEAT_COST_INSIDE = 4, LOADING_PATIENCE = 20 * PATIENCE };
+enum { BEAT_MILLISECONDS = 50, PATIENCE = 60, BEAT_COST_INSIDE = 2, LOADING_PATIENCE = 20 * PATIENCE };
 enum { PLACE_LIMIT = 3, TRACE_LIMIT = 64, NEAR = 1 << 16 };
 
 typedef struct Trace {
@@ -196,7 +196,7 @@ static void on_beat(int number, siginfo_t *information, void *context) {
     // The library's next instruction faults, so the driver and the allocator finish what they are doing.
     if (guard.patience <= 0)
         protect_library(PROT_READ);
-    if (guard.patience <= -PATIENCE / 2)
+    if (guard.patience <= -PATIENCE)
         on_fault(number, information, context);
 }
 
@@ -242,12 +242,20 @@ void guard_set_loading(bool loading) {
         guard.patience = loading ? LOADING_PATIENCE : PATIENCE;
 }
 
+// An overrun local array spoils the stack above it, which must not be the host's.
+__attribute__((noinline)) static void call_past_a_gap(void (*work)(void)) {
+    volatile char gap[1 << 17];
+    work();
+    gap[0] = 0;
+    (void)gap;
+}
+
 const char *guard_call(const Module *module, void (*work)(void)) {
     guard.patience = PATIENCE;
     guard.stack_base = (uintptr_t)__builtin_frame_address(0);
     if (sigsetjmp(guard.escape, true) == 0) {
         guard.module = module;
-        work();
+        call_past_a_gap(work);
     }
     if (guard.patience <= 0)
         protect_library(PROT_READ | PROT_EXEC);

@@ -40,6 +40,7 @@ static void each_fault_stops_at_its_line_and_the_next_save_resumes_that_tick(voi
         {"assert(state->tick == 0);", "failed assert"},
         {"abort();", "abort"},
         {"for (volatile int i = 0; i < 2; i = 0) {}", "endless loop"},
+        {"for (;;) { void *volatile block = malloc(5000); free(block); }", "endless loop"},
     };
     Window *game = live_play();
     const char *window = window_id(game);
@@ -58,6 +59,16 @@ static void endless_recursion_is_a_stack_overflow(void **unused) {
     live_inject("static int told; if (!told++) " TELL_STATE "state->tick++; sim_tick(state, world, held);");
     Stop stop = {window_wait(game, "state"), window_wait(game, "fault")};
     assert_contains(stop.line, "stack overflow (SIGSEGV) at game/sim/sim.c:");
+    expect_resume(game, stop);
+    live_finish(game);
+}
+
+static void an_overrun_local_array_is_survived(void **unused) {
+    (void)unused;
+    Window *game = live_play();
+    live_inject(TELL_STATE "char few[8]; volatile size_t many = 50000; memset(few, 1, many); return;");
+    Stop stop = {window_wait(game, "state"), window_wait(game, "fault")};
+    assert_contains(stop.line, "game/sim/sim.c:");
     expect_resume(game, stop);
     live_finish(game);
 }
@@ -160,7 +171,7 @@ static void a_slow_load_is_no_hang(void **unused) {
     (void)unused;
     Window *game = live_play();
     live_inject_into("game/engine/ldtk/load.c", "*world_load",
-                     "long clock(void); for (long end = clock() + 3000000; clock() < end;)"
+                     "long clock(void); for (long end = clock() + 2000000; clock() < end;)"
                      "for (volatile int i = 0; i < 1000000; i++) {}");
     window_wait(game, "reload code");
     live_finish(game);
@@ -206,6 +217,7 @@ int main(int count, char **words) {
     const struct CMUnitTest tests[] = {
         LIVE_TEST(each_fault_stops_at_its_line_and_the_next_save_resumes_that_tick),
         LIVE_TEST(endless_recursion_is_a_stack_overflow),
+        LIVE_TEST(an_overrun_local_array_is_survived),
         LIVE_TEST(good_bad_bad_good),
         LIVE_TEST(quitting_after_a_fault_writes_the_state_from_before_it),
         LIVE_TEST(a_fault_outside_a_tick_is_survived),
