@@ -75,6 +75,13 @@ compile_types() {
     compile -fPIC -c "$work/types.c" -o "$work/types.o"
 }
 
+# Runs beside the survey, so it lists the rules itself.
+describe_types() {
+    compile -E -xc "$game/types.h" -o "$work/types.i"
+    rules=$(find "$game" -name '[.#]*' -prune -o -path "$game/sim/*.[ch]" -print)
+    compile_types
+}
+
 # compile_unit NAME FILES CHECKSUMS: tcc spends its time on headers, so it gets a whole part at once.
 compile_unit() {
     [ -e "$work/$1.made" ] && read -r made <"$work/$1.made" && [ "$made" = "$3 $recipe" ] && return
@@ -92,7 +99,6 @@ build_in_units() {
     start compile_unit engine "$engine" "$engine_sum"
     start compile_unit rules "$rules" "$engine_sum $header_sum $rules_sum"
     start compile_unit rest "$rest" "$engine_sum $header_sum $rest_sum"
-    start compile_types
     finish_jobs
     link "$work/engine.o" "$work/rules.o" "$work/rest.o" "$work/types.o"
 }
@@ -127,7 +133,7 @@ compile_share() {
 
 build_file_by_file() {
     objects=$work/objects missing='' cores=$(nproc)
-    start compile_types
+    compiler="nice -n 5 $compiler" # every core will be busy, and the game must keep its frame rate
     forget_stale_objects
     for file in $engine $rules $rest; do
         case $file in *.h) continue ;; esac
@@ -142,9 +148,8 @@ build_file_by_file() {
     link "$@" "$work/types.o"
 }
 
-start compile -E -xc "$game/types.h" -o "$work/types.i"
+start describe_types
 survey
-finish_jobs
 case ${compiler##*/} in
 tcc*) build_in_units ;;
 *) build_file_by_file ;;

@@ -36,7 +36,7 @@ int window_teardown(void **state);
 char *window_wait(Window *game, const char *start);
 // How many lines so far start with these words.
 int window_count(Window *game, const char *start);
-// Repeats a check until it holds.
+// Repeats a check until it holds. The braces after it may be empty.
 #define WINDOW_UNTIL(condition) for (int tries = 0; !(condition); window_retry(tries++, #condition))
 void window_retry(int tries, const char *condition);
 void window_sleep(int milliseconds);
