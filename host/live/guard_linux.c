@@ -1,5 +1,7 @@
 #include "host/live/guard.h"
 
+#include "host/live/fault.h"
+
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <fcntl.h>
@@ -7,7 +9,6 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -28,18 +29,6 @@
 #define CALLER_AT_ENTRY(context) ((uintptr_t)(context)->uc_mcontext.regs[30])
 #endif
 
-// The watchdog counts CPU time, so a breakpoint is no hang. A call gets 1.5 s in the library, and twice as long
-// outside it, where shaders are compiled.
-enum { BEAT_MILLISECONDS = 50, PATIENCE = 60, BEAT_COST_INSIDE = 2, LOADING_PATIENCE = 20 * PATIENCE };
-enum { PLACE_LIMIT = 3, TRACE_LIMIT = 64, NEAR = 1 << 16 };
-
-typedef struct Trace {
-    uintptr_t places[PLACE_LIMIT]; // in the library, innermost first
-    int count;
-    const char *callee; // the outside function that the library had called, where it has a name
-    bool recoverable;
-} Trace;
-
 static struct {
     const char *root;
     void (*give_up)(const char *fault);
@@ -49,7 +38,7 @@ static struct {
     uintptr_t stack_base;
     int answers[2]; // addr2line's
     posix_spawn_file_actions_t answer_here;
-    char fault[FAULT_TEXT_SIZE];
+    const char *fault;
 } guard;
 
 static bool in_library(uintptr_t address) {
@@ -129,42 +118,19 @@ static const char *fault_kind(const siginfo_t *signal, const ucontext_t *context
     case SIGBUS:
         return "bad memory access (SIGBUS)";
     default:
-        if (address < NEAR && signal->si_code != SI_KERNEL)
+        if (address < NEARBY && signal->si_code != SI_KERNEL)
             return "null access (SIGSEGV)";
-        bool on_stack = address + NEAR > STACK_TOP(context) && address < guard.stack_base;
+        bool on_stack = address + NEARBY > STACK_TOP(context) && address < guard.stack_base;
         return on_stack ? "stack overflow (SIGSEGV)" : "bad memory access (SIGSEGV)";
     }
 }
 
-static void add_text(const char *words, const char *text, size_t length) {
-    size_t used = strlen(guard.fault);
-    snprintf(guard.fault + used, sizeof guard.fault - used, "%s%.*s", words, (int)length, text);
-}
-
-// Nothing here allocates.
-static void add_place(const char *words, uintptr_t place) {
-    char offset[32], line[1024] = "";
-    snprintf(offset, sizeof offset, "%#lx", (unsigned long)(place - guard.module->base));
-    char *command[] = {"addr2line", "-e", (char *)guard.module->copy.text, offset, NULL};
+void fault_ask_addr2line(const char *library, const char *offset, char *answer, size_t size) {
+    char *command[] = {"addr2line", "-e", (char *)library, (char *)offset, NULL};
     pid_t child;
     if (posix_spawnp(&child, command[0], &guard.answer_here, NULL, command, environ) == 0)
         waitpid(child, NULL, 0);
-    const char *text = read(guard.answers[0], line, sizeof line - 1) > 0 && line[0] != '?' ? line : offset;
-    if (strncmp(text, guard.root, strlen(guard.root)) == 0)
-        text += strlen(guard.root) + 1;
-    const char *colon = strrchr(text, ':');
-    add_text(words, text, colon ? (size_t)(colon - text) + strcspn(colon, " \n") : strlen(text));
-}
-
-static void describe_fault(const char *kind, const Trace *trace, uintptr_t place) {
-    snprintf(guard.fault, sizeof guard.fault, "%s", kind);
-    for (int i = 0; i < trace->count; i++)
-        add_place(i == 0 ? " at " : i == 1 ? ", called from " : " from ", trace->places[i]);
-    const char *file = symbol_at(place).dli_fname;
-    if (!trace->recoverable && file) {
-        const char *name = trace->callee && trace->callee[0] ? trace->callee : basename(file);
-        add_text(", inside ", name, strlen(name));
-    }
+    (void)!read(guard.answers[0], answer, size - 1);
 }
 
 static bool is_the_hosts_own(const siginfo_t *signal, uintptr_t place) {
@@ -183,7 +149,10 @@ static void on_fault(int number, siginfo_t *information, void *context) {
         guard.give_up("bad memory access (SIGSEGV) that has overwritten the stack");
     guard.inspecting = true;
     Trace trace = gettid() == getpid() ? trace_fault(information, context) : (Trace){0};
-    describe_fault(fault_kind(information, context, &trace), &trace, place);
+    const char *file = symbol_at(place).dli_fname;
+    if (file && !(trace.callee && trace.callee[0]))
+        trace.callee = basename(file);
+    guard.fault = fault_describe(fault_kind(information, context, &trace), &trace, guard.module, guard.root);
     if (!trace.recoverable)
         guard.give_up(guard.fault);
     siglongjmp(guard.escape, 1);
@@ -242,20 +211,12 @@ void guard_set_loading(bool loading) {
         guard.patience = loading ? LOADING_PATIENCE : PATIENCE;
 }
 
-// An overrun local array spoils the stack above it, which must not be the host's.
-__attribute__((noinline)) static void call_past_a_gap(void (*work)(void)) {
-    volatile char gap[1 << 17];
-    work();
-    gap[0] = 0;
-    (void)gap;
-}
-
 const char *guard_call(const Module *module, void (*work)(void)) {
     guard.patience = PATIENCE;
     guard.stack_base = (uintptr_t)__builtin_frame_address(0);
     if (sigsetjmp(guard.escape, true) == 0) {
         guard.module = module;
-        call_past_a_gap(work);
+        fault_call_past_a_gap(work);
     }
     if (guard.patience <= 0)
         protect_library(PROT_READ | PROT_EXEC);

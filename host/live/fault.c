@@ -1,0 +1,41 @@
+#include "host/live/fault.h"
+
+#include "host/live/guard.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static char fault[FAULT_TEXT_SIZE];
+
+void fault_call_past_a_gap(void (*work)(void)) {
+    volatile char gap[1 << 17];
+    work();
+    gap[0] = 0;
+    (void)gap;
+}
+
+static void add_text(const char *words, const char *text, size_t length) {
+    size_t used = strlen(fault);
+    snprintf(fault + used, sizeof fault - used, "%s%.*s", words, (int)length, text);
+}
+
+static void add_place(const char *words, uintptr_t place, const Module *module, const char *root) {
+    char offset[32], line[1024] = "";
+    snprintf(offset, sizeof offset, "%#llx", (unsigned long long)(place - module->base));
+    fault_ask_addr2line(module->copy.text, offset, line, sizeof line);
+    const char *text = line[0] && line[0] != '?' ? line : offset;
+    root += strcspn(root, "/"); // a drive is spelled in several ways
+    if (strstr(text, root))
+        text = strstr(text, root) + strlen(root) + 1;
+    const char *colon = strrchr(text, ':');
+    add_text(words, text, colon ? (size_t)(colon - text) + strcspn(colon, " \n") : strlen(text));
+}
+
+const char *fault_describe(const char *kind, const Trace *trace, const Module *module, const char *root) {
+    snprintf(fault, sizeof fault, "%s", kind);
+    for (int i = 0; i < trace->count; i++)
+        add_place(i == 0 ? " at " : i == 1 ? ", called from " : " from ", trace->places[i], module, root);
+    if (!trace->recoverable && trace->callee && trace->callee[0])
+        add_text(", inside ", trace->callee, strlen(trace->callee));
+    return fault;
+}
