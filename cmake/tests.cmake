@@ -26,6 +26,9 @@ target_link_libraries(test_support PUBLIC host_parts PkgConfig::UV)
 
 find_sources(test_sources tests)
 list(FILTER test_sources INCLUDE REGEX "_test\\.c$")
+if(WIN32) # these need Unix tools, and check sources and data that are the same everywhere
+  list(FILTER test_sources EXCLUDE REGEX "/(slow|platforms)/|/(art|includes|sound_files|typegen)_test")
+endif()
 foreach(source ${test_sources})
   get_filename_component(target "${source}" NAME_WE)
   string(REGEX REPLACE "_test$" "" name "${target}")

@@ -7,12 +7,28 @@
 
 #include <AL/alext.h>
 #include <math.h>
+#include <string.h>
 
 enum { RATE = 48000, TICK = RATE / TICKS_PER_SECOND, CAPTURE_TICKS = 80 * TICKS_PER_SECOND };
 
 static ALCdevice *speakers;
 static float heard[CAPTURE_TICKS * TICK][2];
 static int ticks_heard;
+
+static void copy_data(const char *folder) {
+    char *names = list_folder(path_join(SOURCE_FOLDER, folder).text);
+    for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
+        Arena arena = {0};
+        Error error;
+        size_t size;
+        const char *file = format_text("%s/%s", folder, name), *copy = scratch_path(format_text("data/%s", file));
+        if (file_exists(copy))
+            return;
+        const char *bytes = file_read(path_join(SOURCE_FOLDER, file).text, SIZE_MAX, &arena, &size, &error);
+        assert_true(bytes && file_write(copy, bytes, size, &error));
+        arena_release(&arena);
+    }
+}
 
 static int open_speakers(void **state) {
     const ALCint format[] = {
@@ -21,8 +37,8 @@ static int open_speakers(void **state) {
     alcMakeContextCurrent(alcCreateContext(speakers, format));
     ticks_heard = 0;
     audio_open(scratch_path("data"));
-    RUN("mkdir", "-p", scratch_path("data"));
-    RUN("ln", "-sfn", path_join(SOURCE_FOLDER, "assets").text, scratch_path("data/assets"));
+    copy_data("assets/music");
+    copy_data("assets/sounds");
     return forget_saves(state);
 }
 

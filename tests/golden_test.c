@@ -4,9 +4,9 @@
 
 #include "engine/core/file.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Drivers round a blend differently.
 enum { TOLERANCE = 3 };
@@ -50,12 +50,12 @@ static bool matches_golden(const char *replay) {
 
 static void each_replay_ends_on_its_golden_picture(void **state) {
     (void)state;
-    glob_t replays;
-    assert_int_equal(glob(SOURCE_FOLDER "/tests/pictures/*.replay", 0, NULL, &replays), 0);
+    char *names = list_folder(SOURCE_FOLDER "/tests/pictures");
+    assert_contains(names, ".replay");
     int failures = 0;
-    for (size_t i = 0; i < replays.gl_pathc; i++)
-        failures += !matches_golden(replays.gl_pathv[i]);
-    globfree(&replays);
+    for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n"))
+        if (strstr(name, ".replay"))
+            failures += !matches_golden(format_text(SOURCE_FOLDER "/tests/pictures/%s", name));
     assert_int_equal(failures, 0);
 }
 

@@ -1,7 +1,7 @@
 // The host's command line, and what it does before it needs a window.
 #include "tests/support/window.h"
 
-#include <stdlib.h>
+#include <uv.h>
 
 static void expect(Output output, int status, const char *message) {
     assert_int_equal(output.status, status);
@@ -40,14 +40,17 @@ static void bad_input_exits_with_1_and_needs_no_display(void **state) {
 
 static void a_missing_display_is_explained(void **state) {
     (void)state;
+#ifdef _WIN32
+    skip(); // there is always a desktop
+#endif
     expect(RUN(NOSEDIVE), 1, "can't open an OpenGL 3.3 window");
 }
 
 int main(void) {
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    unsetenv("XDG_RUNTIME_DIR");
-    setenv("XDG_DATA_HOME", scratch_path("saves"), true);
+    uv_os_unsetenv("DISPLAY");
+    uv_os_unsetenv("WAYLAND_DISPLAY");
+    uv_os_unsetenv("XDG_RUNTIME_DIR");
+    uv_os_setenv("XDG_DATA_HOME", scratch_path("saves"));
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_stdout),
         cmocka_unit_test(a_wrong_call_exits_with_2),

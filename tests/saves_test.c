@@ -2,9 +2,11 @@
 #include "tests/support/menus.h"
 
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 #define LEVELS "Forest_1 Chamber_01 Chamber_02"
 #define PROGRESS "saves/progress.json"
@@ -106,6 +108,7 @@ static void damaged_and_newer_files_are_moved_aside_untouched(void **state) {
     expect_edit_refused(SETTINGS, "[1, -1]", "1", "jump must be a list");
 }
 
+#ifndef _WIN32 // which has neither these limits nor these permissions
 // A limit on the size of files stands in for a full disk: the write fails part of the way through.
 static void a_full_disk_keeps_the_old_file_and_play_goes_on(void **state) {
     (void)state;
@@ -120,7 +123,7 @@ static void a_full_disk_keeps_the_old_file_and_play_goes_on(void **state) {
     assert_contains(notice_of(host), "Can't save");
     assert_string_equal(level_of(host), "Chamber_02");
     assert_string_equal(read_text(scratch_path(PROGRESS)), fixture(PROGRESS));
-    assert_string_equal(RUN("ls", scratch_path("saves")).out, "progress.json\n");
+    assert_string_equal(list_folder(scratch_path("saves")), "progress.json\n");
     walk_out(host);
     assert_contains(read_text(scratch_path(PROGRESS)), "\"Chamber_02\", \"relic\": true");
     fake_host_stop(host);
@@ -152,6 +155,7 @@ static void a_read_only_folder_is_reported_and_a_newer_file_in_it_is_kept(void *
     assert_string_equal(read_text(scratch_path(PROGRESS)), newer);
     fake_host_stop(host);
 }
+#endif
 
 static void direct_play_neither_reads_nor_writes_progress(void **state) {
     (void)state;
@@ -162,7 +166,7 @@ static void direct_play_neither_reads_nor_writes_progress(void **state) {
     choose(host, DEVICE_KEYBOARD, "Quit");
     assert_string_equal(notice_of(host), "");
     fake_host_stop(host);
-    assert_string_equal(RUN("ls", scratch_path("saves")).out, "progress.json\n");
+    assert_string_equal(list_folder(scratch_path("saves")), "progress.json\n");
     assert_string_equal(read_text(scratch_path(PROGRESS)), "damaged");
 }
 
@@ -185,8 +189,10 @@ int main(void) {
         cmocka_unit_test_setup(version_1_files_load_also_as_notepad_saves_them, forget_saves),
         cmocka_unit_test_setup(progress_survives_changes_to_the_world, forget_saves),
         cmocka_unit_test_setup(damaged_and_newer_files_are_moved_aside_untouched, forget_saves),
+#ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_keeps_the_old_file_and_play_goes_on, forget_saves),
         cmocka_unit_test_setup(a_read_only_folder_is_reported_and_a_newer_file_in_it_is_kept, forget_saves),
+#endif
         cmocka_unit_test_setup(direct_play_neither_reads_nor_writes_progress, forget_saves),
         cmocka_unit_test_setup(fullscreen_is_saved_unless_it_came_from_the_command_line, forget_saves),
     };

@@ -3,16 +3,12 @@
 #include "engine/core/file.h"
 #include "engine/core/hash.h"
 
-#include <fcntl.h>
+#include <dirent.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#ifndef _WIN32
-#include <spawn.h>
-#include <sys/wait.h>
-#endif
 
 static Arena strings;
 static Path scratch_folder;
@@ -40,6 +36,15 @@ char *replace_text(const char *text, const char *old, const char *replacement) {
     assert_contains(text, old);
     const char *found = strstr(text, old);
     return format_text("%.*s%s%s", (int)(found - text), text, replacement, found + strlen(old));
+}
+
+char *plain_line_ends(char *text) {
+    char *end = text;
+    for (const char *letter = text; *letter; letter++)
+        if (letter[0] != '\r' || letter[1] != '\n')
+            *end++ = *letter;
+    *end = '\0';
+    return text;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
@@ -79,21 +84,16 @@ char *read_text(const char *path) {
     return text;
 }
 
-#ifndef _WIN32
-Output run_program(const char *const *words) {
-    const char *out = scratch_path(".stdout"), *err = scratch_path(".stderr");
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out, O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err, O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    pid_t child;
-    int status;
-    assert_int_equal(posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ), 0);
-    posix_spawn_file_actions_destroy(&actions);
-    assert_int_equal(waitpid(child, &status, 0), child);
-    return (Output){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_text(out), read_text(err)};
+char *list_folder(const char *path) {
+    DIR *folder = opendir(path);
+    assert_non_null(folder);
+    char *names = format_text("%s", "");
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.')
+            names = format_text("%s%s\n", names, entry->d_name);
+    closedir(folder);
+    return names;
 }
-#endif
 
 char *corpus_path(const char *name) {
     const char *folder = getenv("LDTK_CORPUS");

@@ -19,12 +19,16 @@ void check_contains(const char *text, const char *part, const char *file, int li
 char *format_text(const char *format, ...) PRINTF_LIKE(1);
 // The text with the first `old` replaced. It must be there.
 char *replace_text(const char *text, const char *old, const char *replacement);
+// Turns each CRLF into LF, in place.
+char *plain_line_ends(char *text);
 
 // A path in a folder of this program's own, which is removed at exit.
 char *scratch_path(const char *name);
 // Writes a file there, creating folders, and returns its path.
 char *scratch_file(const char *name, const char *text);
 char *read_text(const char *path);
+// The names in a folder, a line each, in no order and without hidden ones.
+char *list_folder(const char *path);
 
 typedef struct Output {
     int status;
