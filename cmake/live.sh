@@ -4,7 +4,7 @@
 # CMake writes SETTINGS. The host runs this on each save, so every process started here shows in the time to screen.
 # What is out of date is told by checksums: dates miss a file restored with an old one, or saved during a build.
 set -efu
-typegen='' game='' generated='' support='' default_compiler='' flags='' libraries=''
+typegen='' game='' generated='' support='' default_compiler='' flags='' libraries='' other_systems='' emulator=''
 # shellcheck source=/dev/null
 . "$1"
 cd -P "$2"
@@ -33,7 +33,7 @@ compile() {
 # shellcheck disable=SC2086
 link() {
     IFS=' '
-    compile -shared -Wl,-Bsymbolic -o "$work/library" "$@" -L"$support" -Wl,-rpath="$support" -lsupport $libraries
+    compile -shared -Wl,-Bsymbolic -o "$work/library.new" "$@" -L"$support" -Wl,-rpath="$support" -lsupport $libraries
 }
 
 start() {
@@ -54,8 +54,8 @@ finish_jobs() {
 # cache.
 survey() {
     [ "$game" = game ] || set -- game/engine
-    files=$(find "$@" "$game" host/game_api.h -name '[.#]*' -prune -o -name '*.[ch]' ! -name '*_windows.c' \
-        ! -name '*_web.c' ! -type d -exec cksum {} +)
+    files=$(find "$@" "$game" host/game_api.h -regextype egrep -name '[.#]*' -prune -o -name '*.[ch]' \
+        ! -regex ".*_($other_systems)\.c" ! -type d -exec cksum {} +)
     engine='' rules='' rest='' engine_sum=0 rules_sum=0 rest_sum=0 header_sum=0
     for entry in $files; do
         file=${entry#* * }
@@ -71,7 +71,7 @@ survey() {
 
 # shellcheck disable=SC2086
 compile_types() {
-    "$typegen" "$work/types.i" "$work/types.c" "$game/types.h" $rules
+    $emulator "$typegen" "$work/types.i" "$work/types.c" "$game/types.h" $rules
     compile -fPIC -c "$work/types.c" -o "$work/types.o"
 }
 
@@ -154,4 +154,4 @@ case ${compiler##*/} in
 tcc*) build_in_units ;;
 *) build_file_by_file ;;
 esac
-mv "$work/library" "$library"
+mv "$work/library.new" "$library"
