@@ -6,6 +6,7 @@
 #include "view/ambience.h"
 #include "view/particles.h"
 #include "view/prompts.h"
+#include "view/scenes.h"
 #include "view/things.h"
 #include "view/wanderer.h"
 
@@ -34,6 +35,7 @@ static BackdropPath scenery_backdrop(const Level *level) {
 }
 
 void scenery_preload(Gfx *gfx, const World *world) {
+    scenes_preload(gfx);
     for (int i = 0; i < world->level_count; i++) {
         BackdropPath path = scenery_backdrop(&world->levels[i]);
         if (path.text[0])

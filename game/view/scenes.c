@@ -20,6 +20,10 @@ enum {
     ENDING_REST_X = 520,
 };
 
+void scenes_preload(Gfx *gfx) {
+    backdrop_preload(gfx, SCENES_FOREST);
+}
+
 void scenes_draw_title(Gfx *gfx, uint32_t tick) {
     int clock = shot_clock(tick);
     Point camera = {(int32_t)(tick % (1u << 28)) * (RUN_SPEED / SUBPIXELS), 0}, feet = {VIEW_WIDTH / 4, SCENES_GROUND};

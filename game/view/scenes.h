@@ -7,6 +7,7 @@
 // The age of PHASE_FINALE at which the view moves from inside the temple to the forest above it.
 enum { FINALE_OUTSIDE = FINALE_WINDUP * 2 / 3 };
 
+void scenes_preload(Gfx *gfx);
 void scenes_draw_title(Gfx *gfx, uint32_t tick);
 void scenes_draw_fall(const Shot *shot);
 // The wanderer as the idol breathes him in, in world pixels.
