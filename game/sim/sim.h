@@ -24,7 +24,7 @@ void sim_tick(GameState *state, const World *world, Buttons held);
 // entities keep their state, changed and new ones respawn. If the level is gone, the first one starts.
 void sim_fit(GameState *state, const World *world);
 
-// Reports the first wiring mistake, by level and position. The rules are safe to run on a world that has some.
+// Reports the first miswired or misplaced entity, by level and position. The rules are safe to run all the same.
 bool sim_check_world(const World *world, Error *error);
 
 // These three are in world pixels.

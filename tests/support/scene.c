@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SCENE_PATIENCE = 1000 };
@@ -55,6 +56,11 @@ static void scene_write_field(Text *json, const SceneGrid *grid, const char *nam
     }
 }
 
+static int scene_nudge(const char *words, const char *key) {
+    const char *found = strstr(words, key);
+    return found ? (int)strtol(found + strlen(key), NULL, 10) : 0;
+}
+
 static void scene_write_entity(Text *json, const SceneGrid *grid, char letter, int copy, Rect cells) {
     const char *legend = grid->level->legend ? grid->level->legend : "";
     char *words =
@@ -66,8 +72,9 @@ static void scene_write_entity(Text *json, const SceneGrid *grid, char letter, i
     sscanf(words, "; %*c %31s%n", name, &used);
     text_add(json, "%s{\"__identifier\":\"%s\",\"iid\":\"%c-%d-%d\",\"__tags\":[\"nosedive\"],\"__pivot\":[0,0],",
              json->data[json->length - 1] == '[' ? "" : ",", name, letter, grid->index, copy);
-    text_add(json, "\"px\":[%d,%d],\"width\":%d,\"height\":%d,\"fieldInstances\":[", cells.x * grid->size,
-             cells.y * grid->size, cells.w * grid->size, cells.h * grid->size);
+    text_add(json, "\"px\":[%d,%d],\"width\":%d,\"height\":%d,\"fieldInstances\":[",
+             cells.x * grid->size + scene_nudge(words, " dx="), cells.y * grid->size + scene_nudge(words, " dy="),
+             cells.w * grid->size, cells.h * grid->size);
     for (int i = 0; words += used, sscanf(words, " %31[^=]=%31s%n", name, value, &used) == 2; i++) {
         text_add(json, "%s", i ? "," : "");
         scene_write_field(json, grid, name, value);

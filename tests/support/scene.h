@@ -8,6 +8,7 @@
 // Cells are # solid, = platform, H ladder, % grate and ^ spikes. P is the start, and each B, p and R is a block, a
 // pepper plant and a relic. Any other letter is one entity, as large as the box round all its cells, that the legend
 // describes. References are letters; a capital refers into the first level. Rows may be ragged.
+// In the legend, dx and dy move an entity by pixels.
 #ifndef TESTS_SUPPORT_SCENE_H
 #define TESTS_SUPPORT_SCENE_H
 

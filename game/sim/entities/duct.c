@@ -15,4 +15,5 @@ static bool duct_stops_air(const Sim *sim, const Entity *duct, Breath breath) {
     return breath.direction == -duct->plan.setting;
 }
 
-const EntityClass duct_class = {.type = "Duct", .spawn = duct_spawn, .stops_air = duct_stops_air};
+const EntityClass duct_class = {
+    .type = "Duct", .may_be_in_wall = true, .spawn = duct_spawn, .stops_air = duct_stops_air};

@@ -18,7 +18,8 @@ typedef struct Breath {
 typedef struct EntityClass {
     const char *type; // in LDtk
     Solidity solidity;
-    bool is_source; // gates can follow its `on`
+    bool is_source;                       // gates can follow its `on`
+    bool may_be_off_grid, may_be_in_wall; // otherwise that is a mistake in the level
     // Sets up a fresh entity from its LDtk fields. On a mistake it returns wiring_fail, and leaves it safe to run.
     bool (*spawn)(const Wiring *wiring, Entity *entity);
     void (*tick)(Sim *sim, Entity *entity);

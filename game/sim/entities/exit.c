@@ -8,4 +8,4 @@ static void exit_tick(Sim *sim, Entity *door) {
         stage_finish(sim, PHASE_LEAVE);
 }
 
-const EntityClass exit_class = {.type = "Exit", .tick = exit_tick};
+const EntityClass exit_class = {.type = "Exit", .may_be_off_grid = true, .tick = exit_tick};

@@ -17,4 +17,5 @@ static bool prompt_spawn(const Wiring *wiring, Entity *prompt) {
            wiring_fail(wiring, "'button' must be Move, Jump, Climb, Drop, Nose, Undo or Restart");
 }
 
-const EntityClass prompt_class = {.type = "Prompt", .spawn = prompt_spawn};
+const EntityClass prompt_class = {
+    .type = "Prompt", .may_be_off_grid = true, .may_be_in_wall = true, .spawn = prompt_spawn};

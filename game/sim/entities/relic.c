@@ -6,7 +6,7 @@ static void relic_tick(Sim *sim, Entity *relic) {
         event_at(sim, EVENT_RELIC, relic->box);
 }
 
-const EntityClass relic_class = {.type = "Relic", .tick = relic_tick};
+const EntityClass relic_class = {.type = "Relic", .may_be_off_grid = true, .tick = relic_tick};
 
 bool sim_level_has_relic(const Level *level) {
     Entity entities[ENTITY_LIMIT];

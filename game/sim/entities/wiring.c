@@ -1,5 +1,7 @@
 #include "sim/entities/wiring.h"
 
+#include "sim/entities/placing.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -117,40 +119,43 @@ static void wiring_give_glyphs(Entity *entities, int count) {
 }
 
 // Spawns all that it can. The first mistake goes to `first`, and the later ones nowhere.
-static bool wiring_spawn(const Level *level, Entity *entities, int *count, Error *first) {
+static bool wiring_spawn(const Level *level, Entity *entities, Roster *roster, Error *first) {
     Error later;
-    Roster roster = {0};
+    roster->count = 0;
     bool sound = true;
     for (int i = 0; i < level->entity_count; i++) {
         const LevelEntity *source = &level->entities[i];
         Error *error = sound ? first : &later;
         bool is_start = level->start && strcmp(source->type, level->start->type) == 0;
-        if (!is_start && entity_has_tag(source, "nosedive") && !wiring_enrol(&roster, source, error))
+        if (!is_start && entity_has_tag(source, "nosedive") && !wiring_enrol(roster, source, error))
             sound = wiring_locate(error, source);
     }
     memset(entities, 0, ENTITY_LIMIT * sizeof *entities);
-    for (int i = 0; i < roster.count; i++) {
-        Wiring wiring = {&roster, roster.sources[i], sound ? first : &later};
-        if (!wiring_spawn_one(&wiring, roster.kinds[i], &entities[i]))
+    for (int i = 0; i < roster->count; i++) {
+        Wiring wiring = {roster, roster->sources[i], sound ? first : &later};
+        if (!wiring_spawn_one(&wiring, roster->kinds[i], &entities[i]))
             sound = wiring_locate(wiring.error, wiring.source);
     }
-    wiring_give_glyphs(entities, roster.count);
-    *count = roster.count;
+    wiring_give_glyphs(entities, roster->count);
     return sound;
 }
 
 int entities_spawn(const Level *level, Entity *entities) {
     Error ignored;
-    int count;
-    wiring_spawn(level, entities, &count, &ignored);
-    return count;
+    Roster roster;
+    wiring_spawn(level, entities, &roster, &ignored);
+    return roster.count;
 }
 
 bool sim_check_world(const World *world, Error *error) {
     Entity entities[ENTITY_LIMIT];
-    int count;
-    for (int i = 0; i < world->level_count; i++)
-        if (!wiring_spawn(&world->levels[i], entities, &count, error))
+    Roster roster;
+    for (const Level *level = world->levels; level < world->levels + world->level_count; level++) {
+        if (!wiring_spawn(level, entities, &roster, error))
             return false;
+        for (int i = 0; i < roster.count; i++)
+            if (!placing_check(world, level, entities, i, error))
+                return wiring_locate(error, roster.sources[i]);
+    }
     return true;
 }
