@@ -121,6 +121,9 @@ static void wrong_calls_exit_with_2_and_bad_files_with_1(void **state) {
     assert_int_equal(RUN(HEADLESS, "replay").status, 2);
     assert_int_equal(RUN(HEADLESS, "replay", "a", "--shot").status, 2);
     assert_int_equal(RUN(HEADLESS, "replay", "a", "--fast").status, 2);
+    assert_int_equal(RUN(HEADLESS, "replay", "a", "--shot", "--trace").status, 2);
+    assert_int_equal(RUN(HEADLESS, "replay", "a", "--world=").status, 2);
+    assert_int_equal(RUN(HEADLESS, "check", "").status, 2);
     Output output = RUN(HEADLESS, "replay", scratch_path("absent.replay"), scratch_file("good.replay", clean));
     assert_int_equal(output.status, 1);
     assert_contains(output.err, "absent.replay");
@@ -137,6 +140,21 @@ static void utf_16_is_refused_by_name(void **state) {
     assert_string_equal(error.text, "wide:1: this is not UTF-8 text");
 }
 
+static void too_many_lines_are_refused(void **state) {
+    (void)state;
+    enum { SIZE = 4000001 };
+    assert_refused(memset(format_text("%*s", SIZE, ""), '\n', SIZE), "1: the replay has more than the limit");
+}
+
+#ifndef _WIN32
+static void results_that_cannot_be_printed_are_a_failure(void **state) {
+    (void)state;
+    Output output = RUN("sh", "-c", "\"$0\" replay \"$1\" >&-", HEADLESS, scratch_file("good.replay", clean));
+    assert_int_equal(output.status, 1);
+    assert_contains(output.err, "standard output");
+}
+#endif
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_type_it_plays_the_same),
@@ -148,6 +166,10 @@ int main(void) {
         cmocka_unit_test(a_world_is_found_from_the_replay),
         cmocka_unit_test(wrong_calls_exit_with_2_and_bad_files_with_1),
         cmocka_unit_test(utf_16_is_refused_by_name),
+        cmocka_unit_test(too_many_lines_are_refused),
+#ifndef _WIN32
+        cmocka_unit_test(results_that_cannot_be_printed_are_a_failure),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,10 +25,19 @@ int bad_input(const Error *error) {
     return EXIT_BAD_INPUT;
 }
 
+int finish_output(int status) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fputs("the results could not be written to standard output\n", stderr);
+    return EXIT_BAD_INPUT;
+}
+
 int options_parse(int count, char **words, const Option *options) {
     int plain_count = 0;
     for (int i = 0; i < count; i++) {
         char *word = words[i];
+        if (!word[0])
+            exit(wrong_call("an argument is empty"));
         if (word[0] != '-') {
             words[plain_count++] = word;
             continue;
@@ -39,12 +48,13 @@ int options_parse(int count, char **words, const Option *options) {
             option++;
         if (!option->name || (!option->value && word[length]))
             exit(wrong_call("unknown option \"%s\"", word));
-        if (!option->value)
+        if (!option->value) {
             *option->flag = true;
-        else if (word[length] || i + 1 < count)
-            *option->value = word[length] ? word + length + 1 : words[++i];
-        else
-            exit(wrong_call("%s needs a value", word));
+            continue;
+        }
+        *option->value = word[length] ? word + length + 1 : ++i < count ? words[i] : "";
+        if (!**option->value || strncmp(*option->value, "--", 2) == 0)
+            exit(wrong_call("%s needs a value", option->name));
     }
     return plain_count;
 }

@@ -25,6 +25,8 @@ int options_parse(int count, char **words, const Option *options);
 // Both print the message and return the exit status.
 int wrong_call(const char *format, ...) PRINTF_LIKE(1);
 int bad_input(const Error *error);
+// The exit status: `status`, unless some of what was printed got lost.
+int finish_output(int status);
 
 const char *data_folder(void);
 // Loads a world (NULL: the game's own) and lets the game check it.

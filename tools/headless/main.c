@@ -40,6 +40,6 @@ int main(int count, char **words) {
     }
     for (int i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(words[1], commands[i].name) == 0)
-            return commands[i].run(count - 2, words + 2);
+            return finish_output(commands[i].run(count - 2, words + 2));
     return wrong_call("unknown command \"%s\"", words[1]);
 }

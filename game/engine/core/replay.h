@@ -10,7 +10,7 @@
 #include "engine/core/reflect.h"
 #include "engine/game.h"
 
-enum { REPLAY_BYTE_LIMIT = 64 << 20, REPLAY_TICK_LIMIT = 100000000 };
+enum { REPLAY_BYTE_LIMIT = 64 << 20, REPLAY_LINE_LIMIT = 2000000, REPLAY_TICK_LIMIT = 100000000 };
 
 typedef enum StepKind { STEP_INPUT, STEP_CHECK, STEP_EXPECT_LEVEL, STEP_EXPECT_HASH, STEP_EXPECT_FIELD } StepKind;
 

@@ -13,8 +13,8 @@
 
 typedef struct ReplayParser {
     Replay *replay;
-    ReplayStep *steps;
-    int capacity, line;
+    ReplayStep *steps; // with room for one on each line
+    int line;
     uint64_t ticks;
     char *rest; // of the line
     Error *error;
@@ -50,15 +50,7 @@ static void replay_cut_comment(char *line) {
 }
 
 static ReplayStep *replay_add_step(ReplayParser *parser, StepKind kind) {
-    Replay *replay = parser->replay;
-    if (replay->step_count == parser->capacity) {
-        parser->capacity = parser->capacity * 2 + 64;
-        ReplayStep *steps = ARENA_NEW(&replay->memory, ReplayStep, parser->capacity);
-        if (parser->steps)
-            memcpy(steps, parser->steps, sizeof *steps * (size_t)replay->step_count);
-        replay->steps = parser->steps = steps;
-    }
-    ReplayStep *step = &parser->steps[replay->step_count++];
+    ReplayStep *step = &parser->steps[parser->replay->step_count++];
     *step = (ReplayStep){.kind = kind, .line = parser->line};
     return step;
 }
@@ -205,12 +197,21 @@ static bool replay_read_line(ReplayParser *parser) {
     }
     if (strcasecmp(word, "state") == 0) {
         replay->state_line = parser->line;
-        return replay_may_set(parser, word, replay->state) &&
-               (replay->state = json_parse(parser->rest, strlen(parser->rest), &replay->memory, parser->error));
+        if (!replay_may_set(parser, word, replay->state))
+            return false;
+        replay->state = json_parse(parser->rest, strlen(parser->rest), &replay->memory, parser->error);
+        return replay->state || error_within(parser->error, "state");
     }
     return error_set(parser->error,
                      "unknown word \"%.64s\"; a line starts with a number of ticks, level, world, state or expect",
                      word);
+}
+
+static int replay_count_lines(const char *text, size_t size) {
+    int count = 0;
+    for (size_t i = 0; i < size && count <= REPLAY_LINE_LIMIT; i++)
+        count += i + 1 == size || text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
+    return count;
 }
 
 Replay *replay_parse(const Game *game, const char *path, const char *text, size_t size, Error *error) {
@@ -218,13 +219,19 @@ Replay *replay_parse(const Game *game, const char *path, const char *text, size_
         error_set(error, "%s:1: this is not UTF-8 text", path);
         return NULL;
     }
+    int line_count = replay_count_lines(text, size);
+    if (line_count > REPLAY_LINE_LIMIT) {
+        error_set(error, "%s:1: the replay has more than the limit of %d lines", path, REPLAY_LINE_LIMIT);
+        return NULL;
+    }
     Arena arena = {0};
     Replay *replay = ARENA_NEW(&arena, Replay, 1);
     char *line = memcpy(arena_alloc(&arena, size + 1), text, size);
     const char *own_path = arena_string(&arena, path);
-    *replay = (Replay){.game = game, .path = own_path, .memory = arena};
+    ReplayStep *steps = ARENA_NEW(&arena, ReplayStep, line_count);
+    *replay = (Replay){.game = game, .path = own_path, .steps = steps, .memory = arena};
 
-    ReplayParser parser = {.replay = replay, .error = error};
+    ReplayParser parser = {.replay = replay, .steps = steps, .error = error};
     for (line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; *line;) {
         char *end = line + strcspn(line, "\r\n");
         parser.rest = line;
