@@ -184,6 +184,15 @@ static void fullscreen_is_saved_unless_it_came_from_the_command_line(void **stat
     fake_host_stop(host);
 }
 
+static void what_a_kill_left_half_written_is_cleared_away(void **state) {
+    (void)state;
+    scratch_file(PROGRESS ".123.tmp", "{");
+    scratch_file(SETTINGS ".45.tmp", "{");
+    scratch_file(PROGRESS ".mine.tmp", "the player's own");
+    fake_host_stop(small_game_start(LEVELS, (HostOptions){0}));
+    assert_string_equal(list_folder(scratch_path("saves")), "progress.json.mine.tmp\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(version_1_files_load_also_as_notepad_saves_them, forget_saves),
@@ -195,6 +204,7 @@ int main(void) {
 #endif
         cmocka_unit_test_setup(direct_play_neither_reads_nor_writes_progress, forget_saves),
         cmocka_unit_test_setup(fullscreen_is_saved_unless_it_came_from_the_command_line, forget_saves),
+        cmocka_unit_test_setup(what_a_kill_left_half_written_is_cleared_away, forget_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

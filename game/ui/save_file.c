@@ -25,6 +25,7 @@ static bool save_file_read(const char *path, const World *world, SaveReader *rea
 
 bool save_file_load(Engine *engine, const char *name, SaveReader *read, void *result) {
     Path path = path_join(engine->host->save_folder, name), aside;
+    file_remove_drafts(path.text);
     Error error;
     if (!file_exists(path.text) || save_file_read(path.text, engine->world, read, result, &error))
         return true;

@@ -1,5 +1,6 @@
 #include "engine/core/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -101,6 +102,21 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
     return false;
 }
 
+void file_remove_drafts(const char *path) {
+    Path folder = path_folder(path);
+    size_t length = strlen(path_name(path));
+    DIR *listing = opendir(folder.text);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        if (strncmp(entry->d_name, path_name(path), length) != 0 || entry->d_name[length] != '.')
+            continue;
+        const char *process = entry->d_name + length + 1, *rest = process + strspn(process, "0123456789");
+        if (rest > process && strcmp(rest, ".tmp") == 0)
+            unlink(path_join(folder.text, entry->d_name).text);
+    }
+    if (listing)
+        closedir(listing);
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
@@ -159,4 +175,17 @@ Path path_absolute(const char *path) {
         return folder;
     folder = path_absolute(folder.text);
     return path_join(folder.text, path_name(path));
+}
+
+Path path_relative(const char *folder, const char *path) {
+    Path from = path_join(path_absolute(folder).text, "*"), to = path_absolute(path), way = {{0}};
+    size_t shared = 0;
+    for (size_t i = 0; from.text[i] && from.text[i] == to.text[i]; i++)
+        shared = from.text[i] == '/' ? i + 1 : shared;
+    if (shared <= strcspn(to.text, "/") + 1)
+        return to;
+    for (const char *slash = from.text + shared; (slash = strchr(slash, '/')); slash++)
+        path_append(&way, "..");
+    path_append(&way, to.text + shared);
+    return way;
 }
