@@ -1,9 +1,8 @@
 // The timeline, the loop, the trail and the inspector, driven by keys and mouse.
 #include "sim/sim.h"
-#include "tests/support/fake_host.h"
+#include "tests/support/menus.h"
 #include "tests/support/picture.h"
 #include "tests/support/random_play.h"
-#include "tests/support/support.h"
 
 static FakeHost *host;
 static DevTools *tools;
@@ -231,6 +230,88 @@ static void each_tool_shows_on_screen_and_goes_again(void **state) {
     assert_true(file_exists(scratch_path("saves/screenshot-1.png")));
 }
 
+static void a_fault_in_drawing_is_marked_too(void **state) {
+    (void)state;
+    fake_host_fault(host, RUNNING_PRESENTATION);
+    assert_int_equal(tools->history.marks[0].kind, MARK_FAULT);
+}
+
+static void a_reload_made_in_the_past_is_marked_where_play_goes_on(void **state) {
+    (void)state;
+    fake_host_tap(host, KEY_F6);
+    fake_host_tap(host, KEY_LEFT);
+    Error error;
+    assert_true(fake_host_load(host, GAME_LOAD_RELOAD, &error));
+    fake_host_tap(host, KEY_F6);
+    assert_memory_equal(tools->history.marks, (&(HistoryMark){MARK_RELOAD, 29}), sizeof(HistoryMark));
+}
+
+static void a_restart_is_a_moment_of_its_own(void **state) {
+    (void)state;
+    fake_host_tap(host, KEY_F6);
+    fake_host_tap(host, KEY_F5);
+    fake_host_tap(host, KEY_LEFT);
+    assert_int_equal(host->state->tick, 30);
+    fake_host_tap(host, KEY_RIGHT);
+    assert_int_equal(host->state->tick, 0);
+}
+
+static void the_timeline_still_works_after_a_restart_during_a_fault(void **state) {
+    (void)state;
+    fake_host_fault(host, RUNNING_TICK);
+    fake_host_tap(host, KEY_F5);
+    fake_host_tap(host, KEY_F6);
+    assert_true(tools->timeline.paused);
+}
+
+static void a_step_takes_the_buttons_held_now(void **state) {
+    (void)state;
+    fake_host_key(host, 'A', true);
+    fake_host_run(host, 1);
+    fake_host_tap(host, KEY_F6);
+    fake_host_key(host, 'A', false);
+    fake_host_key(host, 'D', true);
+    fake_host_run(host, 1);
+    fake_host_tap(host, '.');
+    assert_int_equal(host->state->held, BUTTON_RIGHT);
+}
+
+static void a_loop_takes_over_from_a_replay(void **state) {
+    (void)state;
+    fake_host_stop(host);
+    host = fake_host_start((HostOptions){.replay = scratch_file("a.replay", "50\nexpect tick == 50")}, WITHOUT_GL);
+    for (int frames = 10; frames < 50; frames += 15) {
+        fake_host_tap(host, KEY_F7);
+        fake_host_run(host, frames);
+    }
+    assert_false(host->memory->session.failed_expectation);
+}
+
+// As when the engine's own code is reloaded, and the level's file changed while it was refused.
+static void a_state_is_fitted_to_a_world_that_was_loaded_anew(void **state) {
+    (void)state;
+    fake_host_stop(host);
+    host = small_game_start("Forest_1 Chamber_01", (HostOptions){.level = "Chamber_01"});
+    small_game_write("Forest_1");
+    game_api()->release(host->memory);
+    Error error;
+    assert_true(fake_host_load(host, GAME_LOAD_RELOAD, &error));
+    fake_host_run(host, 1);
+    assert_string_equal(level_of(host), "Forest_1");
+}
+
+static void a_level_picked_on_the_title_screen_is_played(void **state) {
+    (void)state;
+    fake_host_stop(host);
+    host = small_game_start("Forest_1 Chamber_01", (HostOptions){0});
+    static const int keys[] = {KEY_F1, KEY_TAB, KEY_PAGE_DOWN, KEY_ENTER};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        fake_host_tap(host, keys[i]);
+    assert_string_equal(level_of(host), "Chamber_01");
+    assert_int_equal(shell_of(host)->menu.screen, SCREEN_NONE);
+    assert_int_equal(host->state->tick, 1);
+}
+
 int main(void) {
 #define DEV_TEST(test) cmocka_unit_test_setup_teardown(test, start, stop)
     const struct CMUnitTest tests[] = {
@@ -243,6 +324,14 @@ int main(void) {
         DEV_TEST(a_clicked_entity_can_be_edited),
         DEV_TEST(the_picker_and_f5_start_a_level),
         cmocka_unit_test_setup_teardown(each_tool_shows_on_screen_and_goes_again, start_drawing, stop),
+        DEV_TEST(a_fault_in_drawing_is_marked_too),
+        DEV_TEST(a_reload_made_in_the_past_is_marked_where_play_goes_on),
+        DEV_TEST(a_restart_is_a_moment_of_its_own),
+        DEV_TEST(the_timeline_still_works_after_a_restart_during_a_fault),
+        DEV_TEST(a_step_takes_the_buttons_held_now),
+        DEV_TEST(a_level_picked_on_the_title_screen_is_played),
+        DEV_TEST(a_loop_takes_over_from_a_replay),
+        DEV_TEST(a_state_is_fitted_to_a_world_that_was_loaded_anew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

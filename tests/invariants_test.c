@@ -63,7 +63,7 @@ static void play_level(const World *world, const Level *level, uint64_t seed) {
         if (!broken)
             continue;
         const char *path = format_text(BUILD_FOLDER "/failures/%s.replay", level->name);
-        Recording recording = {game_description(), world, NULL, &start, inputs, tick + 1, &state};
+        Recording recording = {game_description(), world, NULL, &start, inputs, tick + 1, &state, NULL};
         Error error;
         assert_true(recording_save(&recording, path, &(bool){0}, &error));
         fail_msg("%s at the end of %s", broken, path);

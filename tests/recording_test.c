@@ -1,6 +1,8 @@
 // Replays that the running game writes, played back by nosedive-headless.
-#include "tests/support/fake_host.h"
-#include "tests/support/support.h"
+#include "sim/sim.h"
+#include "tests/support/menus.h"
+
+#include <stdio.h>
 
 static void play_about(FakeHost *host, int frames) {
     static const int keys[] = {'D', 'D', 'A', ' ', 'X'};
@@ -31,6 +33,19 @@ static char *finish_exact(FakeHost *host) {
     assert_int_equal(fake_host_stop(host), 0);
     assert_reaches(scratch_path("play.replay"), hash);
     return read_text(scratch_path("play.replay"));
+}
+
+static void pause_and_step_back(FakeHost *host, int ticks) {
+    fake_host_tap(host, KEY_F6);
+    while (ticks-- > 0)
+        fake_host_tap(host, KEY_LEFT);
+}
+
+// Presses F9, and returns the path of the replay.
+static char *save_level(FakeHost *host) {
+    forget_saves(NULL);
+    fake_host_tap(host, KEY_F9);
+    return scratch_path(format_text("saves/%s-1.replay", level_of(host)));
 }
 
 static char *record_some_play(void) {
@@ -99,9 +114,7 @@ static void rewinding_keeps_the_recording_exact(void **state) {
     (void)state;
     FakeHost *host = start_recording("Forest_1");
     play_about(host, 300);
-    fake_host_tap(host, KEY_F6);
-    for (int i = 0; i < 50; i++)
-        fake_host_tap(host, KEY_LEFT);
+    pause_and_step_back(host, 50);
     fake_host_tap(host, KEY_F6);
     play_about(host, 100);
     finish_exact(host);
@@ -126,7 +139,7 @@ static void a_restart_loses_none_of_the_recording(void **state) {
     fake_host_tap(host, KEY_F5);
     play_about(host, 100);
     finish_exact(host);
-    assert_reaches(scratch_path("play.replay-1.replay"), before_restart);
+    assert_reaches(scratch_path("play-1.replay"), before_restart);
 }
 
 static void a_crash_leaves_a_replay_of_the_level(void **state) {
@@ -157,6 +170,120 @@ static void a_replay_of_the_first_format_still_plays(void **state) {
     assert_contains(output.out, "ticks 160 hash");
 }
 
+static void a_recording_made_on_the_timeline_ends_at_the_moment_shown(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    play_about(host, 100);
+    pause_and_step_back(host, 30);
+    assert_reaches(save_level(host), game_state_hash(host->state));
+    assert_null(strchr(finish_exact(host), '#'));
+}
+
+static void a_recording_stays_exact_when_rewound_to_either_side_of_a_restart(void **state) {
+    (void)state;
+    for (int back = 9; back <= 12; back++) {
+        FakeHost *host = start_recording("Forest_1");
+        play_about(host, 100);
+        fake_host_tap(host, KEY_F5);
+        fake_host_run(host, 9);
+        pause_and_step_back(host, back);
+        fake_host_tap(host, KEY_F6);
+        play_about(host, 20);
+        finish_exact(host);
+    }
+}
+
+static void f9_in_a_loop_saves_this_round_of_it(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    fake_host_tap(host, KEY_F7);
+    play_about(host, 50);
+    fake_host_tap(host, KEY_F7);
+    fake_host_run(host, 100);
+    uint64_t hash = game_state_hash(host->state);
+    assert_reaches(save_level(host), hash);
+    fake_host_stop(host);
+}
+
+static void an_edit_that_leaves_no_trace_in_the_last_state_is_admitted(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    fake_host_run(host, 60);
+    GameState unedited = *host->state;
+    host->state->player.x += 40;
+    for (int tick = 0; tick < 10; tick++, fake_host_run(host, 1))
+        sim_tick(&unedited, host->memory->cache->world, 0);
+    *host->state = unedited;
+    assert_contains(read_text(save_level(host)), "# This is the input, but not the play");
+    fake_host_stop(host);
+}
+
+static void a_recording_outlives_the_level_that_it_began_in(void **state) {
+    (void)state;
+    HostOptions options = {.level = "Chamber_01", .record = scratch_path("play.replay")};
+    FakeHost *host = small_game_start("Forest_1 Chamber_01", options);
+    fake_host_run(host, 20);
+    const char *world = host->memory->session.world_path.text;
+    small_game_write("Forest_1");
+    host->frame.changed_files = &world;
+    host->frame.changed_count = 1;
+    fake_host_run(host, 20);
+    assert_string_equal(level_of(host), "Forest_1");
+    assert_contains(read_text(save_level(host)), "\nlevel Forest_1\n");
+    assert_int_equal(fake_host_stop(host), 0);
+    assert_contains(read_text(options.record), "\n42\n"); // with the first frame and that of F9
+}
+
+// Making the hashes would run the very code that is broken.
+static void a_recording_made_during_a_fault_runs_no_tick_and_has_the_one_that_failed(void **state) {
+    (void)state;
+    FakeHost *host = start_recording("Forest_1");
+    fake_host_run(host, 200);
+    host->memory->session.recorder.inputs[200] = BUTTON_NOSE;
+    fake_host_fault(host, RUNNING_TICK);
+    assert_contains(read_text(save_level(host)), "\n200\n1 nose\n");
+    assert_int_equal(fake_host_stop(host), 0);
+    assert_contains(read_text(scratch_path("play.replay")), "\n200\n1 nose\n");
+}
+
+static void a_recording_moves_with_its_world(void **state) {
+    (void)state;
+    const char *world = format_text("%s/levels/nosedive.ldtk", small_game_write("Cellar"));
+    FakeHost *host =
+        fake_host_start((HostOptions){.world = world, .record = scratch_path("small/runs/a.replay")}, WITHOUT_GL);
+    play_about(host, 50);
+    assert_contains(read_text(save_level(host)), path_absolute(world).text); // this one is there to be taken away
+    uint64_t hash = game_state_hash(host->state);
+    fake_host_stop(host);
+    assert_int_equal(rename(scratch_path("small"), scratch_path("moved")), 0);
+    assert_reaches(scratch_path("moved/runs/a.replay"), hash);
+}
+
+static void a_game_begun_from_the_title_is_recorded(void **state) {
+    (void)state;
+    forget_saves(NULL);
+    for (int evening = 0; evening < 2; evening++) {
+        FakeHost *host = start_recording(NULL);
+        fake_host_run(host, 10);
+        choose(host, DEVICE_KEYBOARD, evening ? "Continue" : "New game");
+        play_about(host, 100);
+        fake_host_tap(host, KEY_ESCAPE);
+        choose(host, DEVICE_KEYBOARD, "Skip this chamber");
+        fake_host_run(host, 100);
+        assert_contains(finish_exact(host), evening ? "\nlevel Forest_2\nstate " : "\nlevel Forest_1\n");
+    }
+}
+
+static void a_recording_that_cannot_be_written_goes_beside_the_saves(void **state) {
+    (void)state;
+    HostOptions options = {.level = "Forest_1", .record = format_text("%s/run.replay", scratch_file("a file", ""))};
+    FakeHost *host = fake_host_start(options, WITHOUT_GL);
+    play_about(host, 50);
+    uint64_t hash = game_state_hash(host->state);
+    assert_int_equal(fake_host_stop(host), 1);
+    assert_reaches(scratch_path("saves/run-1.replay"), hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_plays_back_in_the_game_and_holds_its_last_state),
@@ -169,6 +296,15 @@ int main(void) {
         cmocka_unit_test(a_crash_leaves_a_replay_of_the_level),
         cmocka_unit_test(the_exit_status_tells_of_a_failed_expectation_or_an_unwritten_file),
         cmocka_unit_test(a_replay_of_the_first_format_still_plays),
+        cmocka_unit_test(a_recording_made_on_the_timeline_ends_at_the_moment_shown),
+        cmocka_unit_test(a_recording_stays_exact_when_rewound_to_either_side_of_a_restart),
+        cmocka_unit_test(f9_in_a_loop_saves_this_round_of_it),
+        cmocka_unit_test(an_edit_that_leaves_no_trace_in_the_last_state_is_admitted),
+        cmocka_unit_test(a_recording_outlives_the_level_that_it_began_in),
+        cmocka_unit_test(a_recording_made_during_a_fault_runs_no_tick_and_has_the_one_that_failed),
+        cmocka_unit_test(a_recording_moves_with_its_world),
+        cmocka_unit_test(a_game_begun_from_the_title_is_recorded),
+        cmocka_unit_test(a_recording_that_cannot_be_written_goes_beside_the_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // The library's side of host/game_api.h.
 #include "engine/cache.h"
 #include "engine/capture.h"
+#include "engine/dev_hooks.h"
 #include "engine/frame.h"
 #include "engine/memory.h"
 #include "engine/play.h"
@@ -77,9 +78,7 @@ static bool api_load(void *block, const HostApi *host, GameLoad reason, char *me
         loaded = api_start(&engine, &error);
     } else if (loaded && reason == GAME_LOAD_RELOAD) {
         memory->session.needs_fit |= changes.length > 0;
-#if DEVELOPER_BUILD
         dev_reloaded(&engine);
-#endif
     }
     if (changes.length)
         engine_notice(&engine, "migrate %s", changes.data);

@@ -24,6 +24,13 @@ static bool cache_load_world_art(const Engine *engine, const World *world, Error
     return loaded;
 }
 
+static void cache_use_world(Engine *engine, World *world) {
+    Memory *memory = engine->memory;
+    engine->world = memory->cache->world = world;
+    memory->cache->is_watched = false;
+    memory->session.needs_fit = true;
+}
+
 bool cache_load_files(Engine *engine, Error *error) {
     Memory *memory = engine->memory;
     Session *session = &memory->session;
@@ -42,7 +49,7 @@ bool cache_load_files(Engine *engine, Error *error) {
         session->world_path = named ? path_absolute(named) : game_world_path(engine->game, engine->host->data_folder);
     }
     if (!cache->world)
-        engine->world = cache->world = cache_load_world(engine, error);
+        cache_use_world(engine, cache_load_world(engine, error));
     return cache->world != NULL;
 }
 
@@ -65,8 +72,7 @@ bool cache_reload_world(Engine *engine, Error *error) {
         return false;
     }
     world_free(cache->world);
-    engine->world = cache->world = world;
-    engine->memory->session.needs_fit = true;
+    cache_use_world(engine, world);
     return true;
 }
 

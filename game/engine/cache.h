@@ -10,7 +10,7 @@ bool cache_load_files(Engine *engine, Error *error);
 bool cache_load_graphics(Engine *engine, Error *error);
 // Loads the world again for the state to be fitted to before its next tick. On failure the old one stays.
 bool cache_reload_world(Engine *engine, Error *error);
-// Goes around what may take seconds with a large file, so that the host doesn't take it for a hang.
+// Goes around what may take seconds with a large file or a long recording, so that the host doesn't take it for a hang.
 void cache_set_loading(const Engine *engine, bool loading);
 void cache_release(struct Memory *memory);
 

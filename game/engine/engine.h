@@ -22,6 +22,7 @@ struct Engine {
     double seconds;         // since the last frame
     bool direct_play;       // a world, level or replay was named: no title screen, no saved progress
     bool replaying;
+    bool level_was_started; // by a developer tool, on this frame
 
     struct Memory *memory; // the engine's own
 };

@@ -3,6 +3,7 @@
 #include "engine/cache.h"
 #include "engine/capture.h"
 #include "engine/core/keys.h"
+#include "engine/dev_hooks.h"
 #include "engine/memory.h"
 #include "engine/play.h"
 
@@ -19,7 +20,7 @@ void engine_notice(Engine *engine, const char *format, ...) {
     overlay_notify(&engine->memory->session.overlay, text);
 }
 
-// A developer who has broken a file gets to mend it; anyone else is told, and the game ends.
+// After a failure, it tries again whenever a file has changed.
 static bool frame_prepare_cache(Engine *engine, const HostFrame *frame) {
     Cache *cache = engine->memory->cache;
     if (cache && (cache->is_ready || (cache->failed && !frame->changed_count)))
@@ -29,14 +30,7 @@ static bool frame_prepare_cache(Engine *engine, const HostFrame *frame) {
     cache = engine->memory->cache;
     cache->is_ready = cache_load_graphics(engine, &error) && has_files;
     cache->failed = !cache->is_ready;
-#if DEVELOPER_BUILD
-    if (engine->memory->session.has_drawn) {
-        dev_problem(engine, PROBLEM_LEVEL, cache->failed ? error.text : NULL);
-        return cache->is_ready;
-    }
-#endif
-    if (cache->failed)
-        engine->host->fail(error.text);
+    dev_cache_built(engine, cache->failed ? error.text : NULL);
     return cache->is_ready;
 }
 
@@ -52,10 +46,7 @@ static void frame_read_keys(Engine *engine) {
 
 static void frame_advance(Engine *engine, const HostFrame *frame, HostInput *input) {
     Memory *memory = engine->memory;
-    bool stopped = frame->fault != NULL;
-#if DEVELOPER_BUILD
-    stopped |= dev_update(engine, frame, input);
-#endif
+    bool stopped = dev_update(engine, frame, input) || frame->fault;
     engine->input = input;
     frame_read_keys(engine);
 
@@ -74,19 +65,11 @@ static void frame_draw(Engine *engine, const HostFrame *frame, bool with_game) {
     if (with_game) {
         memory_enter(memory, RUNNING_PRESENTATION);
         engine->game->draw(engine);
-#if DEVELOPER_BUILD
         dev_draw_tools(engine);
-#endif
         memory_leave(memory);
         overlay_draw(&memory->session.overlay, engine->gfx);
     }
-    for (Error problem; gfx_take_problem(engine->gfx, &problem);)
-#if DEVELOPER_BUILD
-        dev_problem(engine, strstr(problem.text, "shaders/") ? PROBLEM_SHADER : PROBLEM_ASSET, problem.text);
     dev_draw_problems(engine, frame);
-#else
-        engine_notice(engine, "%s", problem.text);
-#endif
     gfx_end(engine->gfx);
     gfx_present(engine->gfx, frame->width, frame->height);
     memory->session.has_drawn = true;
@@ -94,16 +77,15 @@ static void frame_draw(Engine *engine, const HostFrame *frame, bool with_game) {
 
 void frame_run(Engine *engine, const HostFrame *frame) {
     Session *session = &engine->memory->session;
-    session->presentation_faulted =
-        frame->fault && (session->presentation_faulted || session->running == RUNNING_PRESENTATION);
     memory_recover(engine->memory);
+    session->is_faulted = frame->fault != NULL;
+    if (!frame->fault)
+        session->interrupted = RUNNING_ENGINE;
     overlay_update(&session->overlay, frame->seconds);
 
     HostInput input = frame->input;
-    bool runs = frame_prepare_cache(engine, frame) && !session->presentation_faulted;
-#if DEVELOPER_BUILD
-    data_reload(engine, frame);
-#endif
+    bool runs = frame_prepare_cache(engine, frame) && session->interrupted != RUNNING_PRESENTATION;
+    dev_begin_frame(engine, frame);
     if (runs && session->needs_fit && !frame->fault) {
         play_fit(engine);
         session->needs_fit = false;

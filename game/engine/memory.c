@@ -69,5 +69,9 @@ void memory_recover(Memory *memory) {
     else if (running != RUNNING_ENGINE)
         memcpy(&memory->state, running == RUNNING_TICK ? &memory->previous : &memory->scratch,
                memory->state_type->size);
+    if (running != RUNNING_ENGINE) {
+        memory->session.is_faulted = true;
+        memory->session.interrupted = running;
+    }
     memory_leave(memory);
 }

@@ -11,11 +11,11 @@ double pacer_snap(double seconds) {
 }
 
 int pacer_frame(Pacer *pacer, double seconds, const Controls *controls) {
+    pacer->held = controls->held; // also while paused, for a single step
     if (controls->paused) {
         memset(pacer->presses, 0, sizeof pacer->presses);
         return 0;
     }
-    pacer->held = controls->held;
     for (int i = 0; i < BUTTON_LIMIT; i++)
         pacer->presses[i] = (uint8_t)int_min(pacer->presses[i] + controls->presses[i], PACER_PRESS_LIMIT);
 

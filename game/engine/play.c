@@ -1,25 +1,32 @@
 #include "engine/play.h"
 
 #include "engine/capture.h"
+#include "engine/dev_hooks.h"
 #include "engine/memory.h"
 
 #include <stdio.h>
+
+void play_anew(Engine *engine) {
+    Memory *memory = engine->memory;
+    state_copy(&memory->previous, &memory->state);
+    recorder_begin(&memory->session.recorder, &memory->state);
+    memory->session.playback = PLAYBACK_OFF;
+}
 
 void engine_begin(Engine *engine, const void *state) {
     Memory *memory = engine->memory;
     capture_finish_part(engine);
     memmove(&memory->state, state, type_of_GameState->size);
-    state_copy(&memory->previous, &memory->state);
-    recorder_begin(&memory->session.recorder, &memory->state);
-    memory->session.playback = PLAYBACK_OFF;
-#if DEVELOPER_BUILD
+    memory->session.needs_fit = false;
+    memory->session.interrupted = RUNNING_ENGINE;
+    play_anew(engine);
     dev_begun(engine);
-#endif
 }
 
 void play_start(Engine *engine, const Level *level) {
     engine->game->start(&engine->memory->scratch, engine->world, level);
     engine_begin(engine, &engine->memory->scratch);
+    engine->level_was_started = true;
 }
 
 void play_fit(Engine *engine) {
@@ -42,24 +49,14 @@ void play_tick(Engine *engine, Buttons held) {
     recorder->inputs[recorder->count] = held;
     memory_enter(memory, RUNNING_TICK);
     game->tick(&memory->state, engine->world, held);
-    bool entered =
-        game->probe(engine->state, engine->world).level_key != game->probe(engine->previous, engine->world).level_key;
+    Probe probe = game->probe(engine->state, engine->world);
+    bool entered = probe.level_key != game->probe(engine->previous, engine->world).level_key;
     memory_leave(memory);
 
-    recorder->count++;
+    recorder_end_tick(recorder, probe);
     if (entered)
         recorder_enter_level(recorder, &memory->state);
-#if DEVELOPER_BUILD
     dev_ticked(engine, held);
-#endif
-}
-
-static void play_present_tick(Engine *engine) {
-    if (!engine->game->ticked)
-        return;
-    memory_enter(engine->memory, RUNNING_PRESENTATION);
-    engine->game->ticked(engine);
-    memory_leave(engine->memory);
 }
 
 static bool play_replay_tick(Engine *engine) {
@@ -89,13 +86,12 @@ static bool play_replay_tick(Engine *engine) {
     return false;
 }
 
-bool play_next_tick(Engine *engine) {
+// False when a replay has ended and waits for the player.
+static bool play_next_input(Engine *engine) {
     Session *session = &engine->memory->session;
     Buttons held = pacer_tick(&session->pacer);
-#if DEVELOPER_BUILD
-    if (loop_tick(engine))
+    if (dev_play_tick(engine))
         return true;
-#endif
     if (session->playback == PLAYBACK_ON && engine->memory->cache->replay)
         return play_replay_tick(engine);
     if (session->playback == PLAYBACK_ENDED && !held)
@@ -105,10 +101,17 @@ bool play_next_tick(Engine *engine) {
     return true;
 }
 
+void play_next_tick(Engine *engine) {
+    if (!play_next_input(engine) || !engine->game->ticked)
+        return;
+    memory_enter(engine->memory, RUNNING_PRESENTATION);
+    engine->game->ticked(engine);
+    memory_leave(engine->memory);
+}
+
 void play_frame(Engine *engine, const Controls *controls) {
     Pacer *pacer = &engine->memory->session.pacer;
     for (int ticks = pacer_frame(pacer, engine->seconds, controls); ticks > 0; ticks--)
-        if (play_next_tick(engine))
-            play_present_tick(engine);
+        play_next_tick(engine);
     engine->blend = controls->paused ? BLEND_ONE : (int)((1 - pacer->lead) * BLEND_ONE + 0.5);
 }

@@ -6,12 +6,14 @@
 
 // Runs the ticks that this frame is due.
 void play_frame(Engine *engine, const Controls *controls);
-// Runs one tick on whichever input is next. False when a replay has ended and waits for the player.
-bool play_next_tick(Engine *engine);
+// Runs one tick on whichever input is next, and lets the presentation follow it.
+void play_next_tick(Engine *engine);
 // One tick, with all that is kept of it.
 void play_tick(Engine *engine, Buttons held);
 // Starts a level afresh, or with NULL a new game.
 void play_start(Engine *engine, const Level *level);
+// Takes the running state as the start of the play: the recording begins again, and a replay stops.
+void play_anew(Engine *engine);
 // Makes the state valid again after it, its layout or the world has changed.
 void play_fit(Engine *engine);
 

@@ -17,8 +17,8 @@ typedef enum Running { RUNNING_ENGINE, RUNNING_RULES, RUNNING_TICK, RUNNING_PRES
 typedef enum Playback { PLAYBACK_OFF, PLAYBACK_ON, PLAYBACK_ENDED } Playback;
 
 typedef struct Session {
-    bool started, has_drawn, needs_fit, presentation_faulted, failed_expectation;
-    Running running;
+    bool started, has_drawn, needs_fit, is_faulted, failed_expectation;
+    Running running, interrupted; // now, and when the fault came
     Path world_path;
     Pacer pacer;
     Playback playback;

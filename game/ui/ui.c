@@ -52,6 +52,8 @@ void ui_update(Engine *engine, Controls *controls) {
     Shell *shell = engine->shell;
     const Menu *menu = &shell->menu;
     shell->clock += engine->seconds * TICKS_PER_SECOND;
+    if (engine->level_was_started)
+        menu_show(&shell->menu, SCREEN_NONE);
     input_update(&shell->input, engine->input, engine->seconds);
     input_controls(&shell->input, engine->input, shell->settings.bindings, menu->screen != SCREEN_NONE, controls);
     ui_update_menu(shell, engine, controls);

@@ -67,6 +67,12 @@ void fake_host_run(FakeHost *host, int frames) {
         fake_host_frame(host, 1.0 / TICKS_PER_SECOND);
 }
 
+void fake_host_fault(FakeHost *host, Running running) {
+    memory_enter(host->memory, running);
+    host->frame.fault = "a test";
+    fake_host_run(host, 1);
+}
+
 void fake_host_key(FakeHost *host, int key, bool down) {
     HostButton *button = &host->frame.input.keys[key];
     button->presses += down && !button->down;

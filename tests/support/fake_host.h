@@ -33,6 +33,8 @@ int fake_host_stop(FakeHost *host);
 void fake_host_frame(FakeHost *host, double seconds);
 // Frames of one tick each.
 void fake_host_run(FakeHost *host, int frames);
+// Runs a frame as after a crash in this kind of code. Setting `frame.fault` to NULL mends it.
+void fake_host_fault(FakeHost *host, Running running);
 
 void fake_host_key(FakeHost *host, int key, bool down);
 // These two press and release, and run one frame. The point is in the 640x360 picture.

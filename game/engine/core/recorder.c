@@ -1,6 +1,7 @@
 #include "engine/core/recorder.h"
 
 #include "engine/core/file.h"
+#include "engine/core/hash.h"
 #include "engine/core/value_json.h"
 
 enum { RECORDING_CHECK_INTERVAL = 2 * TICKS_PER_SECOND };
@@ -11,19 +12,35 @@ void recorder_begin(Recorder *recorder, const void *state) {
     recorder_enter_level(recorder, state);
 }
 
+static uint8_t recorder_footprint(Probe probe) {
+    return (uint8_t)hash_bytes(probe.level_key, &probe.body, sizeof probe.body);
+}
+
+void recorder_end_tick(Recorder *recorder, Probe probe) {
+    recorder->footprints[recorder->count++] = recorder_footprint(probe);
+}
+
 void recorder_enter_level(Recorder *recorder, const void *state) {
     recorder->level.tick = recorder->count;
     state_copy(&recorder->level.state, state);
 }
 
 void recorder_rewind(Recorder *recorder, uint32_t ticks, const void *state) {
-    if (ticks > recorder->count) {
+    if (ticks >= recorder->count) {
         recorder_begin(recorder, state);
         return;
     }
     recorder->count -= ticks;
-    if (recorder->level.tick > recorder->count)
-        recorder_enter_level(recorder, state);
+    if (recorder->level.tick > recorder->count) { // the start of the level before is not kept
+        recorder->level.tick = 0;
+        state_copy(&recorder->level.state, &recorder->whole.state);
+    }
+}
+
+// The world may have been reloaded since the start.
+static void recording_fit_start(const Recording *recording, void *state) {
+    state_copy(state, recording->start);
+    game_fit_state(recording->game, state, recording->world);
 }
 
 // The state is written as its difference from the level's start, which keeps it short and lets later rules fill in
@@ -36,7 +53,8 @@ static void recording_write_start(const Recording *recording, Text *text, void *
         text_add_json_string(text, recording->world_path, SIZE_MAX);
         text_add(text, "\n");
     }
-    const Level *level = game_level(recording->game, recording->start, recording->world);
+    recording_fit_start(recording, scratch);
+    const Level *level = game_level(recording->game, scratch, recording->world);
     text_add(text, "level %s\n", level->name);
     recording->game->start(scratch, recording->world, level);
     if (game_state_hash(scratch) != game_state_hash(recording->start)) {
@@ -56,14 +74,15 @@ static void recording_write_input(const Game *game, Text *text, uint32_t ticks, 
 
 bool recording_write(const Recording *recording, Text *text, void *scratch) {
     recording_write_start(recording, text, scratch);
-    if (recording->end) {
-        state_copy(scratch, recording->start);
-        game_fit_state(recording->game, scratch, recording->world);
-    }
+    recording_fit_start(recording, scratch);
+    bool exact = true;
     for (uint32_t tick = 1, written = 0; tick <= recording->count; tick++) {
         Buttons held = recording->inputs[tick - 1];
         if (recording->end)
             recording->game->tick(scratch, recording->world, held);
+        if (recording->end && recording->footprints)
+            exact &= recording->footprints[tick - 1] ==
+                     recorder_footprint(recording->game->probe(scratch, recording->world));
         bool is_last = tick == recording->count;
         bool checks = recording->end && (is_last || tick % RECORDING_CHECK_INTERVAL == 0);
         if (checks || is_last || recording->inputs[tick] != held) {
@@ -73,7 +92,7 @@ bool recording_write(const Recording *recording, Text *text, void *scratch) {
         if (checks)
             text_add(text, "check %016llx\n", (unsigned long long)game_state_hash(scratch));
     }
-    bool exact = !recording->end || game_state_hash(scratch) == game_state_hash(recording->end);
+    exact &= !recording->end || game_state_hash(scratch) == game_state_hash(recording->end);
     if (!exact)
         text_add(text, "# This is the input, but not the play: a reload or an edit changed the game on the way.\n");
     return exact;

@@ -60,10 +60,8 @@ static bool data_load_world(Engine *engine, bool tell_failure) {
     bool loaded = cache_reload_world(engine, &error);
     if (loaded || tell_failure)
         dev_problem(engine, PROBLEM_LEVEL, loaded ? NULL : data_shorten(engine, error.text));
-    if (loaded) {
+    if (loaded)
         data_announce(engine, "level", engine->memory->session.world_path.text);
-        data_watch_world(engine);
-    }
     return loaded;
 }
 
@@ -107,14 +105,9 @@ static void data_reload_picture(Engine *engine, const char *path) {
     data_announce(engine, problem == PROBLEM_SHADER ? "shader" : "asset", path);
 }
 
-void data_reload(Engine *engine, const HostFrame *frame) {
+static void data_take_changes(Engine *engine, const HostFrame *frame) {
     DevTools *tools = &engine->memory->session.dev;
     DataReload *save = &tools->data;
-    if (!engine->memory->cache->is_watched)
-        data_watch_world(engine);
-    if (!engine->memory->cache->is_ready)
-        return;
-
     save->quiet_seconds += frame->seconds;
     for (int i = 0; i < frame->changed_count; i++) {
         const char *path = frame->changed_files[i];
@@ -130,4 +123,11 @@ void data_reload(Engine *engine, const HostFrame *frame) {
     }
     if (save->is_under_way)
         data_follow_world_save(engine, save);
+}
+
+void data_reload(Engine *engine, const HostFrame *frame) {
+    if (engine->memory->cache->is_ready)
+        data_take_changes(engine, frame);
+    if (!engine->memory->cache->is_watched)
+        data_watch_world(engine);
 }

@@ -11,12 +11,24 @@ static void dev_restart_level(Engine *engine) {
     play_start(engine, world_level(engine->world, key));
 }
 
+// Once the window is up, a developer who has broken a file gets to mend it.
+void dev_cache_built(Engine *engine, const char *cause) {
+    if (engine->memory->session.has_drawn)
+        dev_problem(engine, PROBLEM_LEVEL, cause);
+    else if (cause)
+        engine->host->fail(cause);
+}
+
+void dev_begin_frame(Engine *engine, const HostFrame *frame) {
+    DevTools *tools = &engine->memory->session.dev;
+    if (frame->fault && !tools->is_fault_marked)
+        history_mark(&tools->history, MARK_FAULT);
+    tools->is_fault_marked = frame->fault != NULL;
+    data_reload(engine, frame);
+}
+
 bool dev_update(Engine *engine, const HostFrame *frame, HostInput *input) {
     DevTools *tools = &engine->memory->session.dev;
-    if (frame->fault && !tools->is_faulted)
-        history_mark(&tools->history, MARK_FAULT);
-    tools->is_faulted = frame->fault != NULL;
-
     Rect picture = gfx_viewport(frame->width, frame->height);
     DevInput dev = {input,
                     {floor_div((input->mouse_x - picture.x) * VIEW_WIDTH, int_max(picture.w, 1)),
@@ -43,6 +55,10 @@ void dev_draw_tools(const Engine *engine) {
     inspector_draw(engine);
 }
 
+bool dev_play_tick(Engine *engine) {
+    return loop_tick(engine);
+}
+
 void dev_ticked(Engine *engine, Buttons held) {
     DevTools *tools = &engine->memory->session.dev;
     history_add(&tools->history, state_slot(engine->state), held);
@@ -52,16 +68,20 @@ void dev_ticked(Engine *engine, Buttons held) {
 void dev_begun(Engine *engine) {
     DevTools *tools = &engine->memory->session.dev;
     tools->loop.mode = LOOP_OFF;
-    if (!tools->history.end) {
-        dev_ticked(engine, 0);
-        return;
+    if (tools->history.end) {
+        timeline_branch(engine);
+        history_mark(&tools->history, MARK_JUMP);
     }
-    timeline_branch(engine);
-    history_mark(&tools->history, MARK_JUMP);
+    dev_ticked(engine, 0);
 }
 
 void dev_reloaded(Engine *engine) {
     DevTools *tools = &engine->memory->session.dev;
     history_mark(&tools->history, MARK_RELOAD);
     tools->trail.outdated = true;
+}
+
+uint32_t dev_ticks_undone(const Engine *engine) {
+    const DevTools *tools = &engine->memory->session.dev;
+    return tools->history.end - 1 - tools->timeline.moment;
 }

@@ -1,4 +1,4 @@
-// The developer tools as one: what they remember, and the calls that the engine makes to them.
+// All that the developer tools remember. The engine calls them through dev_hooks.h.
 #ifndef ENGINE_DEV_DEV_H
 #define ENGINE_DEV_DEV_H
 
@@ -9,10 +9,11 @@
 #include "engine/dev/problems.h"
 #include "engine/dev/timeline.h"
 #include "engine/dev/trail.h"
+#include "engine/dev_hooks.h"
 
 typedef struct DevTools {
     Error problems[PROBLEM_COUNT];
-    bool is_faulted;
+    bool is_fault_marked;
     DataReload data;
     Timeline timeline;
     Inspector inspector;
@@ -20,15 +21,5 @@ typedef struct DevTools {
     Loop loop;
     History history;
 } DevTools;
-
-// Takes the tools' keys out of `input`. Returns whether they hold the game still.
-bool dev_update(Engine *engine, const HostFrame *frame, HostInput *input);
-void dev_draw_tools(const Engine *engine);
-
-void dev_ticked(Engine *engine, Buttons held);
-// Another state was put in place of the running one.
-void dev_begun(Engine *engine);
-// The code or the world was reloaded.
-void dev_reloaded(Engine *engine);
 
 #endif

@@ -130,9 +130,9 @@ void history_truncate(History *history, uint32_t moment) {
     chunk->end = history_find(history, chunk, moment + 1);
     history->end = moment + 1;
     history->chunk_is_open = false;
-    for (int i = 0; i < HISTORY_MARK_LIMIT; i++)
-        if (history->marks[i].moment >= moment)
-            history->marks[i].kind = MARK_NONE;
+    for (HistoryMark *mark = history->marks; mark < history->marks + HISTORY_MARK_LIMIT; mark++)
+        if (mark->moment >= moment)
+            *mark = mark->kind == MARK_RELOAD ? (HistoryMark){MARK_RELOAD, moment} : (HistoryMark){0};
 }
 
 void history_read(History *history, uint32_t moment, Slot state) {

@@ -1,7 +1,7 @@
 // Every state that the game has been in, for the last half hour at the least.
 //
-// Moments are numbered from 0, one for each tick. They are stored in chunks: the type table, a whole state, and then
-// each tick's changed bytes. So the past is read, never simulated, and stays true whatever the code or layout is now.
+// Moments are numbered from 0, one for each tick or jump. They are stored in chunks: the type table, a whole state, and
+// then each one's changed bytes. So the past is read, never simulated, and stays true whatever the code is now.
 #ifndef ENGINE_DEV_HISTORY_H
 #define ENGINE_DEV_HISTORY_H
 
@@ -37,7 +37,7 @@ typedef struct History {
 // Adds the state that `held` led to.
 void history_add(History *history, Slot state, Buttons held);
 void history_mark(History *history, MarkKind kind);
-// Forgets everything after this moment.
+// Forgets everything after this moment. Later reloads are still in force, so their marks move here.
 void history_truncate(History *history, uint32_t moment);
 
 // Gives a moment's state, migrated to the layout of `state`.

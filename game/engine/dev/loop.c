@@ -1,5 +1,6 @@
 #include "engine/dev/loop.h"
 
+#include "engine/capture.h"
 #include "engine/memory.h"
 #include "engine/play.h"
 
@@ -22,6 +23,7 @@ static void loop_close(Engine *engine, DevTools *tools) {
     loop->mode = LOOP_PLAYING;
     timeline_branch(engine);
     loop->position = 0;
+    capture_finish_part(engine);
 }
 
 void loop_advance_mode(Engine *engine) {
@@ -45,6 +47,7 @@ bool loop_tick(Engine *engine) {
     if (loop->position == 0) {
         state_copy(&engine->memory->state, &loop->start);
         play_fit(engine);
+        play_anew(engine);
     }
     play_tick(engine, loop->inputs[loop->position]);
     loop->position = (loop->position + 1) % loop->count;

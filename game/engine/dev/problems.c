@@ -26,7 +26,9 @@ static int problem_draw(Gfx *gfx, int top, const char *heading, const char *text
     return top + panel.h + 4;
 }
 
-void dev_draw_problems(const Engine *engine, const HostFrame *frame) {
+void dev_draw_problems(Engine *engine, const HostFrame *frame) {
+    for (Error problem; gfx_take_problem(engine->gfx, &problem);)
+        dev_problem(engine, strstr(problem.text, "shaders/") ? PROBLEM_SHADER : PROBLEM_ASSET, problem.text);
     int top = 20;
     gfx_camera(engine->gfx, (Point){0, 0});
     if (frame->fault)

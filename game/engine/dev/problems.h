@@ -10,6 +10,5 @@ typedef enum Problem { PROBLEM_SHADER, PROBLEM_ASSET, PROBLEM_LEVEL, PROBLEM_COU
 
 // Logs `error KIND cause` and shows it, until this is called for that kind with NULL.
 void dev_problem(Engine *engine, Problem kind, const char *cause);
-void dev_draw_problems(const Engine *engine, const HostFrame *frame);
 
 #endif

@@ -18,7 +18,7 @@ void timeline_seek(Engine *engine, uint32_t moment) {
 
 void timeline_branch(Engine *engine) {
     Session *session = &engine->memory->session;
-    uint32_t moment = session->dev.timeline.moment, undone = session->dev.history.end - 1 - moment;
+    uint32_t moment = session->dev.timeline.moment, undone = dev_ticks_undone(engine);
     if (!undone)
         return;
     history_truncate(&session->dev.history, moment);
@@ -42,8 +42,8 @@ static int timeline_wanted_offset(Timeline *timeline, const History *history, co
         return 0;
     if (panel_take_key(dev, KEY_END))
         return last;
-    int steps = panel_take_key(dev, KEY_RIGHT) + panel_take_key(dev, '.') -
-                panel_take_key(dev, KEY_LEFT) - panel_take_key(dev, ',');
+    int steps = panel_take_key(dev, KEY_RIGHT) + panel_take_key(dev, '.') - panel_take_key(dev, KEY_LEFT) -
+                panel_take_key(dev, ',');
     bool is_tick = !panel_shift_held(dev);
     return int_clamp(offset + steps * (is_tick ? 1 : TICKS_PER_SECOND), 0, last + (is_tick ? 1 : 0));
 }
@@ -91,7 +91,7 @@ void timeline_draw(const Engine *engine) {
     char text[128];
     uint32_t seconds = (history->end - history->first) / TICKS_PER_SECOND;
     snprintf(text, sizeof text, "Paused at tick %u, %.2f s ago. History: %u:%02u", tools->timeline.moment,
-             (double)(history->end - 1 - tools->timeline.moment) / TICKS_PER_SECOND, seconds / 60, seconds % 60);
+             (double)dev_ticks_undone(engine) / TICKS_PER_SECOND, seconds / 60, seconds % 60);
     gfx_text(gfx, (Point){timeline_bar.x, top}, OVERLAY_INK, text);
     int x = VIEW_WIDTH - 84;
     x += gfx_text(gfx, (Point){x, top}, PANEL_GREEN, "reload") + 10;
