@@ -3,6 +3,8 @@
 #include <math.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
@@ -45,9 +47,14 @@ bool system_asked_to_quit(void) {
     return asked_to_quit;
 }
 
+// A driver's threads may all crash at once. The first one speaks, and the others wait for it to end the process.
 static void on_crash(int number) {
+    static atomic_flag crashed = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&crashed))
+        pause();
     alarm(PATIENCE_SECONDS);
     crash_handler();
+    signal(number, SIG_DFL);
     raise(number);
 }
 
@@ -56,7 +63,9 @@ void system_catch_crash(void (*last_words)(void)) {
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     crash_handler = last_words;
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
-    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK | SA_RESETHAND};
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK};
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
+        sigaddset(&action.sa_mask, crashes[i]);
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
         sigaction(crashes[i], &action, NULL);
 }
@@ -71,12 +80,18 @@ static void show_dialog(const char *message) {
                 environ);
 }
 
+// A pipe has a script at its other end, except on a desktop, where it may be a launcher that shows nothing.
+static bool log_is_read(void) {
+    struct stat log;
+    return isatty(STDERR_FILENO) ||
+           (fstat(STDERR_FILENO, &log) == 0 && S_ISFIFO(log.st_mode) && !getenv("XDG_CURRENT_DESKTOP"));
+}
+
+// Only the first alert gets a dialog: it has the cause, and later ones follow from it.
 void system_alert(const char *message) {
+    static atomic_flag shown = ATOMIC_FLAG_INIT;
     struct iovec line[] = {{(void *)message, strlen(message)}, {"\n", 1}};
     (void)!writev(STDERR_FILENO, line, 2);
-    // A player who has double-clicked the game has neither a terminal nor a program that reads its messages.
-    struct stat log;
-    bool is_read = isatty(STDERR_FILENO) || (fstat(STDERR_FILENO, &log) == 0 && S_ISFIFO(log.st_mode));
-    if (!DEVELOPER_BUILD && !is_read)
+    if (!DEVELOPER_BUILD && !log_is_read() && !atomic_flag_test_and_set(&shown))
         show_dialog(message);
 }
