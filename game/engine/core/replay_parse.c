@@ -97,7 +97,7 @@ static const char *replay_text_value(ReplayParser *parser, char *text) {
     text = replay_trim(text);
     Error ignored;
     const cJSON *json = *text == '"' ? json_parse(text, strlen(text), &parser->replay->memory, &ignored) : NULL;
-    return cJSON_IsString(json) ? json->valuestring : text;
+    return json && cJSON_IsString(json) ? json->valuestring : text;
 }
 
 static bool replay_read_expected(ReplayStep *step, Error *error) {
