@@ -5,13 +5,13 @@
 #include "engine/core/file.h"
 #include "engine/core/hash.h"
 #include "engine/core/reflect.h"
-#include "tools/typegen/tokens.h"
+#include "tools/typegen/declarations.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512, DECLARATION_LIMIT = 1 << 16 };
+enum { PATH_SIZE = 512 };
 
 typedef struct Node {
     const char *kind;
@@ -20,82 +20,8 @@ typedef struct Node {
     int parent, first_child, count;
 } Node;
 
-// `specifier name[..]`: a field or a typedef. `suffix` is the part of the declarator that is still to be read.
-typedef struct Declaration {
-    const Token *specifier, *name, *suffix;
-    bool is_pointer;
-} Declaration;
-
-static const Token *file_tokens;
-static Declaration typedefs[DECLARATION_LIMIT];
 static Node nodes[TYPE_NODE_LIMIT];
-static int typedef_count, node_count;
-
-static const char basic_words[] = " void char short int long signed unsigned float double _Bool ";
-
-static bool same_name(const Token *a, const Token *b) {
-    return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
-}
-
-static const Token *skip_qualifiers(const Token *token) {
-    for (;;) {
-        if (token_among(token, " __attribute__ __attribute _Alignas "))
-            token = token_skip(token + 1);
-        else if (token_among(token, " const volatile __extension__ "))
-            token++;
-        else
-            return token;
-    }
-}
-
-static const Token *skip_specifier(const Token *token) {
-    token = skip_qualifiers(token);
-    if (token_among(token, " struct union enum ")) {
-        token = skip_qualifiers(token + 1);
-        token += token->is_name;
-        return skip_qualifiers(token_is(token, "{") ? token_skip(token) : token);
-    }
-    if (!token_among(token, basic_words))
-        return skip_qualifiers(token_skip(token));
-    while (token_among(token, basic_words))
-        token = skip_qualifiers(token + 1);
-    return token;
-}
-
-// Reads `specifier a, *b, c[2];` into `found`, which has room for `limit`, and returns the token after it.
-static const Token *read_declarations(const Token *specifier, Declaration *found, int *count, int limit) {
-    const Token *token = skip_specifier(specifier);
-    do {
-        if (*count == limit)
-            token_fail(token, "more than %d declarations", limit);
-        const Token *name = token;
-        bool is_pointer = false;
-        for (; token_among(name, " * ( "); name = skip_qualifiers(name + 1))
-            is_pointer = true;
-        found[(*count)++] = (Declaration){specifier, name, name + 1, is_pointer};
-        while (!token_among(token, " , ; "))
-            token = token_skip(token);
-    } while (token_is(token++, ","));
-    return token;
-}
-
-static const Declaration *find_typedef(const Token *name) {
-    for (int i = 0; i < typedef_count; i++)
-        if (same_name(typedefs[i].name, name))
-            return &typedefs[i];
-    return NULL;
-}
-
-// The opening brace of the struct or enum that a specifier names.
-static const Token *find_body(const Token *keyword) {
-    const Token *tag = skip_qualifiers(keyword + 1);
-    if (token_is(tag, "{"))
-        return tag;
-    for (const Token *token = file_tokens + 1; token->length; token++)
-        if (same_name(token, tag) && token_is(token + 1, "{"))
-            return token + 1;
-    token_fail(tag, "'%.*s' is not defined", tag->length, tag->text);
-}
+static int node_count;
 
 static int add_node(int parent, const Token *name, const Token *place) {
     if (node_count == TYPE_NODE_LIMIT)
@@ -150,7 +76,7 @@ static void describe_enum(int index, const Token *body) {
 static const char *basic_kind(int index, const Token *token, const Token *place) {
     const char *kind = "INT", *sign = NULL;
     bool is_long = false;
-    for (; token_among(token, basic_words); token = skip_qualifiers(token + 1)) {
+    for (; is_basic_word(token); token = skip_qualifiers(token + 1)) {
         is_long |= token_is(token, "long");
         if (token_among(token, " signed unsigned "))
             sign = token_is(token, "signed") ? "INT" : "UINT";
@@ -181,7 +107,7 @@ static void describe(int index, Declaration declaration, const Token *place) {
         describe_struct(index, find_body(specifier));
     } else if (token_is(specifier, "enum")) {
         describe_enum(index, find_body(specifier));
-    } else if (token_among(specifier, basic_words)) {
+    } else if (is_basic_word(specifier)) {
         nodes[index].kind = basic_kind(index, specifier, place);
     } else {
         const Declaration *meaning = find_typedef(specifier);
@@ -218,10 +144,7 @@ static void write_node(FILE *out, const char *root, int index) {
 }
 
 static void write_table(FILE *out, const char *root) {
-    Token name = {root, (int)strlen(root), true, file_tokens->file, file_tokens->line};
-    const Declaration *declaration = find_typedef(&name);
-    if (!declaration)
-        token_fail(&name, "there is no typedef named '%s'", root);
+    const Declaration *declaration = find_root(root);
     nodes[0] = (Node){.name = declaration->name};
     node_count = 1;
     describe(0, *declaration, declaration->name);
@@ -248,11 +171,7 @@ int main(int count, char **words) {
         fputs("Usage: typegen PREPROCESSED.i OUT.c HEADER_TO_INCLUDE [SOURCE_OF_THE_RULES...]\n", stderr);
         return 2;
     }
-    file_tokens = tokens_read(words[1]);
-    for (const Token *token = file_tokens + 1; token->length;)
-        token = token_is(token, "typedef") ? read_declarations(token + 1, typedefs, &typedef_count, DECLARATION_LIMIT)
-                                           : token_skip(token);
-
+    declarations_open(words[1]);
     FILE *out = fopen(words[2], "wb");
     if (!out) {
         perror(words[2]);
