@@ -23,6 +23,7 @@ static void a_file_as_people_type_it_plays_the_same(void **state) {
         "# a walk\n\n  level\tForest_1  # here\n20#wait\n\n\t30   right \n12 jump right\n0 left\n15\n25\n"
         "expect player.grounded==1\n",
         "20\r30 right\r12 right jump\r40\r",
+        "20\n\u00a030\u00a0right\n12 right\u00a0jump\u00a0# pasted\n40",
     };
     Output expected = play(clean);
     assert_int_equal(expected.status, 0);
@@ -32,6 +33,7 @@ static void a_file_as_people_type_it_plays_the_same(void **state) {
         assert_string_equal(output.err, "");
         assert_string_equal(output.out, expected.out);
     }
+    assert_contains(play("").err, "holds no input");
 }
 
 static void mistakes_are_named_by_line(void **state) {
@@ -109,7 +111,7 @@ static void a_world_is_found_from_the_replay(void **state) {
                  "\"layerInstances\":[]}]}");
     const char *path = scratch_file("sub/a.replay", "world ..\\my worlds/wörld#1.ldtk # mine\n5\nexpect level == Bare");
     assert_string_equal(RUN(HEADLESS, "replay", path).err, "");
-    assert_int_equal(RUN(HEADLESS, "replay", path, "--world", SOURCE_FOLDER "/levels/nosedive.ldtk").status, 1);
+    assert_int_equal(RUN(HEADLESS, "replay", path, "--world", (SOURCE_FOLDER "/levels/nosedive.ldtk")).status, 1);
 }
 
 static void wrong_calls_exit_with_2_and_bad_files_with_1(void **state) {

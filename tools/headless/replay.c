@@ -87,6 +87,8 @@ static int play_replay(ReplayJob *job, const Replay *replay) {
     if (!replay_start(replay, job->world, (void *)engine->state, &error))
         return bad_input(&error);
     state_copy((void *)engine->previous, engine->state);
+    if (!replay->step_count && !replay->level && !replay->state)
+        fprintf(stderr, "note: %s holds no input and no expectation\n", replay->path);
     const char *differences = replay_differences(replay, job->world);
     if (differences)
         fprintf(stderr, "%s: recorded with other %s, so the play may differ\n", replay->path, differences);

@@ -36,14 +36,17 @@ static char *replay_word(ReplayParser *parser) {
     return word;
 }
 
-// In a path, only a # after a space starts a comment.
-static void replay_cut_comment(char *line) {
+// Cuts off the comment, and makes plain spaces of the no-break ones that come with text copied from a page. A path
+// keeps those, and in it only a # after a space starts a comment.
+static void replay_clean_line(char *line) {
     bool quoted = false, is_path = strncasecmp(line + strspn(line, REPLAY_SPACES), "world", 5) == 0;
     for (char *at = line; *at; at++) {
         if (*at == '#' && !quoted && (!is_path || strchr(REPLAY_SPACES, at[-1]))) {
             *at = '\0';
             return;
         }
+        if (!quoted && !is_path && at[0] == '\xc2' && at[1] == '\xa0')
+            at[0] = at[1] = ' ';
         quoted ^= *at == '"';
         at += quoted && at[0] == '\\' && at[1];
     }
@@ -238,7 +241,7 @@ Replay *replay_parse(const Game *game, const char *path, const char *text, size_
         parser.line++;
         line = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
         *end = '\0';
-        replay_cut_comment(parser.rest);
+        replay_clean_line(parser.rest);
         if (!replay_read_line(&parser)) {
             error_within(error, "%s:%d", path, parser.line);
             replay_free(replay);
