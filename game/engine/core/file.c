@@ -81,9 +81,9 @@ static bool file_write_in_place(const char *path, const char *bytes, size_t size
         bytes += written;
         size -= (size_t)written;
     }
-    if (size == 0)
-        FILE_FLUSH(descriptor); // pipes and terminals refuse this
-    return close(descriptor) == 0 && size == 0;
+    // A full or failing disk may only show when flushing. Pipes and terminals refuse that.
+    bool is_whole = size == 0 && (FILE_FLUSH(descriptor) == 0 || (errno != ENOSPC && errno != EIO));
+    return close(descriptor) == 0 && is_whole;
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
