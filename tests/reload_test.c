@@ -1,7 +1,7 @@
 // The real game.so through the host's loader, without a window.
 #include "engine/core/file.h"
-#include "host/game_api.h"
 #include "host/live/module.h"
+#include "tests/support/fake_host.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>
@@ -9,27 +9,6 @@
 
 #define LIBRARY BUILD_FOLDER "/game.so"
 enum { TICKS = 240 };
-
-static void fail_test(const char *message) {
-    fail_msg("%s", message);
-}
-
-static void ignore_text(const char *text) {
-    (void)text;
-}
-
-static void ignore_sound(const char *path, float gain, float pitch, float pan) {
-    (void)path, (void)gain, (void)pitch, (void)pan;
-}
-
-static void ignore_music(const char *path, float gain) {
-    (void)path, (void)gain;
-}
-
-static const char *no_key_name(int key) {
-    (void)key;
-    return NULL;
-}
 
 static const GameApi *open_library(Module *module) {
     assert_null(module_copy(module, LIBRARY));
@@ -41,18 +20,8 @@ static const GameApi *open_library(Module *module) {
 
 // Returns the final state as JSON.
 static char *play(const char *replay, bool reloading) {
-    HostApi host = {GAME_API_VERSION,
-                    sizeof host,
-                    SOURCE_FOLDER,
-                    scratch_path("saves"),
-                    {.replay = replay, .state_out = scratch_path("state.json")},
-                    &(HostWindow){0},
-                    .key_name = no_key_name,
-                    .fail = fail_test,
-                    .play_sound = ignore_sound,
-                    .play_music = ignore_music,
-                    .announce = ignore_text,
-                    .watch_file = ignore_text};
+    HostApi host = fake_host_api(&(HostWindow){0});
+    host.options = (HostOptions){.replay = replay, .state_out = scratch_path("state.json")};
     void *memory = calloc(1, GAME_MEMORY_SIZE);
     char message[1024];
     Module module, next;

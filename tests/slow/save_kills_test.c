@@ -50,9 +50,11 @@ static void no_kill_loses_progress_or_settings(void **state) {
     fake_host_stop(host);
 
     uint64_t seed = 200;
-    int ticks = 0;
+    int ticks = 0, drafts = 0;
     for (int round = 0; round <= KILLS; round++) {
+        drafts += strstr(list_folder(scratch_path("saves")), ".tmp") != NULL;
         host = small_game_start(LEVELS, (HostOptions){0});
+        assert_null(strstr(list_folder(scratch_path("saves")), ".tmp"));
         const Shell *shell = shell_of(host);
         assert_string_equal(host->memory->session.overlay.notice, "");
         assert_int_equal(shell->settings.values[SETTING_MUSIC], 90);
@@ -63,8 +65,7 @@ static void no_kill_loses_progress_or_settings(void **state) {
             kill_while_saving(host, random_below(&seed, 5000));
         fake_host_stop(host);
     }
-    print_message("kills that left a draft behind: %s",
-                  RUN("sh", "-c", "ls \"$0\" | grep -c tmp", scratch_path("saves")).out);
+    print_message("%d kills came in the middle of a write\n", drafts);
 }
 
 int main(void) {

@@ -14,17 +14,22 @@ static void ignore_text(const char *text) {
     (void)text;
 }
 
+HostApi fake_host_api(HostWindow *window) {
+    HostApi api = headless_host(window);
+    api.save_folder = scratch_path("saves");
+    api.fail = fail_test;
+    api.announce = api.watch_file = ignore_text;
+    return api;
+}
+
 FakeHost *fake_host_new(HostOptions options, FakeGl gl) {
     FakeHost *host = calloc(1, sizeof *host);
     host->memory = calloc(1, GAME_MEMORY_SIZE);
     host->state = (void *)&host->memory->state;
     host->window = (HostWindow){.fullscreen = options.fullscreen, .vsync = true};
     host->frame = (HostFrame){.width = VIEW_WIDTH, .height = VIEW_HEIGHT, .input.focused = true};
-    host->api = headless_host(&host->window);
+    host->api = fake_host_api(&host->window);
     host->api.options = options;
-    host->api.save_folder = scratch_path("saves");
-    host->api.fail = fail_test;
-    host->api.announce = host->api.watch_file = ignore_text;
     Error error;
     if (gl == WITH_GL &&
         !((host->api.gl_function = offscreen_open(&error)) && offscreen_resize(VIEW_WIDTH, VIEW_HEIGHT, &error)))

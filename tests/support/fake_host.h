@@ -23,6 +23,9 @@ typedef struct FakeHost {
 
 typedef enum FakeGl { WITHOUT_GL, WITH_GL } FakeGl;
 
+// Only the table, for a library that the test loads itself.
+HostApi fake_host_api(HostWindow *window);
+
 // fake_host_start is the next two, for a load that must succeed.
 FakeHost *fake_host_start(HostOptions options, FakeGl gl);
 FakeHost *fake_host_new(HostOptions options, FakeGl gl);

@@ -52,6 +52,5 @@ Rect window_bounds(const Window *game);
 // A pixel of the screen as 0xRRGGBB, and how many in an area have that colour.
 uint32_t screen_pixel(int x, int y);
 int screen_count(Rect area, uint32_t color);
-void screen_save(Rect area, const char *png_path);
 
 #endif

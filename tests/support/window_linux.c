@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stb/stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -184,13 +183,4 @@ int screen_count(Rect area, uint32_t color) {
     for (int i = 0; i < area.w * area.h; i++)
         count += screen_pixel(area.x + i % area.w, area.y + i / area.w) == color;
     return count;
-}
-
-void screen_save(Rect area, const char *png_path) {
-    uint32_t *picture = malloc(sizeof *picture * (size_t)(area.w * area.h));
-    for (int i = 0; i < area.w * area.h; i++)
-        picture[i] = htonl(screen_pixel(area.x + i % area.w, area.y + i / area.w) << 8 | 0xff);
-    int written = stbi_write_png(png_path, area.w, area.h, 4, picture, 0);
-    free(picture);
-    assert_true(written);
 }
