@@ -312,6 +312,41 @@ static void a_level_picked_on_the_title_screen_is_played(void **state) {
     assert_int_equal(host->state->tick, 1);
 }
 
+static void the_trail_and_a_new_loop_stop_where_an_old_loop_went_round(void **state) {
+    (void)state;
+    uint64_t hashes[40];
+    fake_host_key(host, KEY_F7, true);
+    run_and_jump(hashes, 40);
+    fake_host_key(host, KEY_F7, false);
+    fake_host_tap(host, KEY_F7);
+    fake_host_run(host, 99);
+    static const int keys[] = {KEY_F6, KEY_F7, KEY_F8};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        fake_host_tap(host, keys[i]);
+    assert_int_equal(tools->trail.now.count, 20);
+
+    fake_host_tap(host, KEY_F7);
+    fake_host_key(host, KEY_LEFT_SHIFT, true);
+    fake_host_key(host, KEY_LEFT_SHIFT, false);
+    fake_host_tap(host, KEY_LEFT);
+    assert_int_equal(dev_ticks_undone(&(Engine){.memory = host->memory}), TICKS_PER_SECOND);
+    assert_int_equal(tools->trail.now.count, 40);
+    fake_host_tap(host, KEY_F7);
+    assert_int_equal(tools->loop.mode, LOOP_OFF);
+    assert_contains(host->memory->session.overlay.notice, "no restart");
+}
+
+// As when the new rules make him taller.
+static void a_reload_frees_him_from_the_floor(void **state) {
+    (void)state;
+    host->state->player.y += 4;
+    assert_true(sim_player_stuck(host->state, host->memory->cache->world));
+    Error error;
+    assert_true(fake_host_load(host, GAME_LOAD_RELOAD, &error));
+    fake_host_run(host, 1);
+    assert_false(sim_player_stuck(host->state, host->memory->cache->world));
+}
+
 int main(void) {
 #define DEV_TEST(test) cmocka_unit_test_setup_teardown(test, start, stop)
     const struct CMUnitTest tests[] = {
@@ -330,6 +365,8 @@ int main(void) {
         DEV_TEST(the_timeline_still_works_after_a_restart_during_a_fault),
         DEV_TEST(a_step_takes_the_buttons_held_now),
         DEV_TEST(a_level_picked_on_the_title_screen_is_played),
+        DEV_TEST(the_trail_and_a_new_loop_stop_where_an_old_loop_went_round),
+        DEV_TEST(a_reload_frees_him_from_the_floor),
         DEV_TEST(a_loop_takes_over_from_a_replay),
         DEV_TEST(a_state_is_fitted_to_a_world_that_was_loaded_anew),
     };

@@ -77,7 +77,7 @@ static bool api_load(void *block, const HostApi *host, GameLoad reason, char *me
     if (loaded && !memory->session.started) {
         loaded = api_start(&engine, &error);
     } else if (loaded && reason == GAME_LOAD_RELOAD) {
-        memory->session.needs_fit |= changes.length > 0;
+        memory->session.needs_fit = true; // other rules may give a body another size
         dev_reloaded(&engine);
     }
     if (changes.length)

@@ -86,10 +86,8 @@ void frame_run(Engine *engine, const HostFrame *frame) {
     HostInput input = frame->input;
     bool runs = frame_prepare_cache(engine, frame) && session->interrupted != RUNNING_PRESENTATION;
     dev_begin_frame(engine, frame);
-    if (runs && session->needs_fit && !frame->fault) {
+    if (runs && session->needs_fit && session->interrupted != RUNNING_RULES)
         play_fit(engine);
-        session->needs_fit = false;
-    }
     runs &= !session->needs_fit;
     if (runs)
         frame_advance(engine, frame, &input);

@@ -31,9 +31,11 @@ void play_start(Engine *engine, const Level *level) {
 
 void play_fit(Engine *engine) {
     Memory *memory = engine->memory;
+    memory->session.needs_fit = true; // and stays so after a fault in here
     memory_enter(memory, RUNNING_RULES);
     game_fit_state(engine->game, &memory->state, engine->world);
     memory_leave(memory);
+    memory->session.needs_fit = false;
     state_copy(&memory->previous, &memory->state);
 }
 

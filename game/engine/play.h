@@ -14,7 +14,7 @@ void play_tick(Engine *engine, Buttons held);
 void play_start(Engine *engine, const Level *level);
 // Takes the running state as the start of the play: the recording begins again, and a replay stops.
 void play_anew(Engine *engine);
-// Makes the state valid again after it, its layout or the world has changed.
+// Makes the state valid again after it, the code or the world has changed.
 void play_fit(Engine *engine);
 
 #endif

@@ -61,8 +61,8 @@ bool dev_play_tick(Engine *engine) {
 
 void dev_ticked(Engine *engine, Buttons held) {
     DevTools *tools = &engine->memory->session.dev;
+    tools->timeline.moment = tools->history.end;
     history_add(&tools->history, state_slot(engine->state), held);
-    tools->timeline.moment = tools->history.end - 1;
 }
 
 void dev_begun(Engine *engine) {
@@ -72,7 +72,7 @@ void dev_begun(Engine *engine) {
         timeline_branch(engine);
         history_mark(&tools->history, MARK_JUMP);
     }
-    dev_ticked(engine, 0);
+    timeline_jumped(engine);
 }
 
 void dev_reloaded(Engine *engine) {

@@ -6,7 +6,9 @@ enum { HISTORY_CHUNK_MOMENTS = 512, HISTORY_SKIP_BLOCK = 128 };
 
 // A record is this and then its patch: pairs of numbers (bytes to skip, bytes to copy), each followed by those bytes.
 typedef struct HistoryRecord {
-    uint32_t size, held;
+    uint32_t size;
+    Buttons held;
+    uint16_t is_jump;
 } HistoryRecord;
 
 static uint8_t *history_put_number(uint8_t *out, size_t number) {
@@ -28,7 +30,7 @@ static size_t history_take_number(const uint8_t **in) {
 
 // Appends the patch that turns `base` into `data`, and does so to `base`.
 static void history_write(History *history, HistoryChunk *chunk, uint8_t *base, const uint8_t *data, size_t size,
-                          Buttons held) {
+                          HistoryRecord record) {
     uint8_t *patch = history->bytes + chunk->end + sizeof(HistoryRecord), *out = patch;
     for (size_t at = 0, done = 0; at < size;) {
         if (at % HISTORY_SKIP_BLOCK == 0 && size - at >= HISTORY_SKIP_BLOCK &&
@@ -47,13 +49,13 @@ static void history_write(History *history, HistoryChunk *chunk, uint8_t *base, 
             done = at;
         }
     }
-    HistoryRecord record = {(uint32_t)(out - patch), held};
+    record.size = (uint32_t)(out - patch);
     memcpy(history->bytes + chunk->end, &record, sizeof record);
     chunk->end = (uint32_t)(out - history->bytes);
 }
 
 // Moves `offset` past a record, and applies its patch where there is a `target`.
-static Buttons history_next(const History *history, uint32_t *offset, void *target) {
+static HistoryRecord history_next(const History *history, uint32_t *offset, void *target) {
     HistoryRecord record;
     memcpy(&record, history->bytes + *offset, sizeof record);
     const uint8_t *in = history->bytes + *offset + sizeof record, *end = in + record.size;
@@ -65,7 +67,7 @@ static Buttons history_next(const History *history, uint32_t *offset, void *targ
         in += count;
     }
     *offset = (uint32_t)(end - history->bytes);
-    return (Buttons)record.held;
+    return record;
 }
 
 #define HISTORY_CHUNK(history, number) (&(history)->chunks[(number) % HISTORY_CHUNK_LIMIT])
@@ -87,7 +89,7 @@ static void history_make_room(History *history, uint32_t from, uint32_t to) {
     }
 }
 
-void history_add(History *history, Slot state, Buttons held) {
+static void history_append(History *history, Slot state, HistoryRecord record) {
     uint32_t table_size = state.type->span * sizeof(Type);
     uint32_t worst_size = 2 * (table_size + state.type->size) + 64;
     HistoryChunk *chunk = HISTORY_CHUNK(history, history->end_chunk - 1);
@@ -105,11 +107,20 @@ void history_add(History *history, Slot state, Buttons held) {
     if (starts_chunk) {
         memset(history->newest_type, 0, table_size);
         memset(&history->newest, 0, state.type->size);
-        history_write(history, chunk, (uint8_t *)history->newest_type, (const uint8_t *)state.type, table_size, 0);
+        history_write(history, chunk, (uint8_t *)history->newest_type, (const uint8_t *)state.type, table_size,
+                      (HistoryRecord){0});
         history->chunk_is_open = true;
     }
-    history_write(history, chunk, (uint8_t *)&history->newest, state.data, state.type->size, held);
+    history_write(history, chunk, (uint8_t *)&history->newest, state.data, state.type->size, record);
     history->end++;
+}
+
+void history_add(History *history, Slot state, Buttons held) {
+    history_append(history, state, (HistoryRecord){.held = held});
+}
+
+void history_add_jump(History *history, Slot state) {
+    history_append(history, state, (HistoryRecord){.is_jump = true});
 }
 
 void history_mark(History *history, MarkKind kind) {
@@ -149,10 +160,15 @@ void history_read(History *history, uint32_t moment, Slot state) {
         migrate(state, (Slot){history->read_type, target});
 }
 
-void history_inputs(const History *history, uint32_t moment, uint32_t count, Buttons *inputs) {
+uint32_t history_inputs(const History *history, uint32_t moment, uint32_t count, Buttons *inputs) {
     for (uint32_t done = 0; done < count;) {
         const HistoryChunk *chunk = HISTORY_CHUNK(history, history_chunk_of(history, moment + 1 + done));
-        for (uint32_t offset = history_find(history, chunk, moment + 1 + done); offset < chunk->end && done < count;)
-            inputs[done++] = history_next(history, &offset, NULL);
+        for (uint32_t offset = history_find(history, chunk, moment + 1 + done); offset < chunk->end && done < count;) {
+            HistoryRecord record = history_next(history, &offset, NULL);
+            if (record.is_jump)
+                return done;
+            inputs[done++] = record.held;
+        }
     }
+    return count;
 }

@@ -12,7 +12,7 @@ enum { HISTORY_BYTES = 56 << 20, HISTORY_CHUNK_LIMIT = 4096, HISTORY_MARK_LIMIT 
 
 typedef enum MarkKind { MARK_NONE, MARK_RELOAD, MARK_FAULT, MARK_JUMP } MarkKind;
 
-// Something happened between this moment and the next. A jump is a state put in place of the running one.
+// Something happened between this moment and the next. The jumps of a loop are too many to mark.
 typedef struct HistoryMark {
     MarkKind kind;
     uint32_t moment;
@@ -36,13 +36,15 @@ typedef struct History {
 
 // Adds the state that `held` led to.
 void history_add(History *history, Slot state, Buttons held);
+// Adds a state that was put in place of the running one.
+void history_add_jump(History *history, Slot state);
 void history_mark(History *history, MarkKind kind);
 // Forgets everything after this moment. Later reloads are still in force, so their marks move here.
 void history_truncate(History *history, uint32_t moment);
 
 // Gives a moment's state, migrated to the layout of `state`.
 void history_read(History *history, uint32_t moment, Slot state);
-// Gives the `count` inputs that followed a moment.
-void history_inputs(const History *history, uint32_t moment, uint32_t count, Buttons *inputs);
+// Gives the `count` inputs that followed a moment, or those up to a jump, and returns their number.
+uint32_t history_inputs(const History *history, uint32_t moment, uint32_t count, Buttons *inputs);
 
 #endif

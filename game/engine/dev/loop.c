@@ -14,12 +14,12 @@ static void loop_close(Engine *engine, DevTools *tools) {
         first = now;
     }
     loop->count = now + loop->marked_moment - 2 * first;
-    if (!loop->count || loop->count > LOOP_TICK_LIMIT || first < tools->history.first) {
-        engine_notice(engine, "A loop must be from one tick to 30 minutes long");
+    if (!loop->count || loop->count > LOOP_TICK_LIMIT || first < tools->history.first ||
+        history_inputs(&tools->history, first, loop->count, loop->inputs) < loop->count) {
+        engine_notice(engine, "A loop must be from one tick to 30 minutes long, with no restart in it");
         loop->mode = LOOP_OFF;
         return;
     }
-    history_inputs(&tools->history, first, loop->count, loop->inputs);
     loop->mode = LOOP_PLAYING;
     timeline_branch(engine);
     loop->position = 0;
@@ -48,6 +48,7 @@ bool loop_tick(Engine *engine) {
         state_copy(&engine->memory->state, &loop->start);
         play_fit(engine);
         play_anew(engine);
+        timeline_jumped(engine);
     }
     play_tick(engine, loop->inputs[loop->position]);
     loop->position = (loop->position + 1) % loop->count;

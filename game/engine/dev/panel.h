@@ -31,8 +31,10 @@ static inline bool panel_take_click(const DevInput *dev, Rect area) {
     return clicked;
 }
 
+// At any time in this frame.
 static inline bool panel_shift_held(const DevInput *dev) {
-    return dev->input->keys[KEY_LEFT_SHIFT].down || dev->input->keys[KEY_RIGHT_SHIFT].down;
+    HostButton left = dev->input->keys[KEY_LEFT_SHIFT], right = dev->input->keys[KEY_RIGHT_SHIFT];
+    return left.down || left.presses || right.down || right.presses;
 }
 
 #endif

@@ -27,6 +27,12 @@ void timeline_branch(Engine *engine) {
     loop_rewind(&session->dev.loop, undone, moment);
 }
 
+void timeline_jumped(Engine *engine) {
+    DevTools *tools = &engine->memory->session.dev;
+    tools->timeline.moment = tools->history.end;
+    history_add_jump(&tools->history, state_slot(engine->state));
+}
+
 static int timeline_x(const History *history, uint32_t moment) {
     int64_t span = int_max((int)(history->end - 1 - history->first), 1);
     return timeline_bar.x + (int)((int64_t)(moment - history->first) * (timeline_bar.w - 1) / span);
@@ -90,7 +96,7 @@ void timeline_draw(const Engine *engine) {
 
     char text[128];
     uint32_t seconds = (history->end - history->first) / TICKS_PER_SECOND;
-    snprintf(text, sizeof text, "Paused at tick %u, %.2f s ago. History: %u:%02u", tools->timeline.moment,
+    snprintf(text, sizeof text, "Paused %u ticks back (%.2f s). History: %u:%02u", dev_ticks_undone(engine),
              (double)dev_ticks_undone(engine) / TICKS_PER_SECOND, seconds / 60, seconds % 60);
     gfx_text(gfx, (Point){timeline_bar.x, top}, OVERLAY_INK, text);
     int x = VIEW_WIDTH - 84;

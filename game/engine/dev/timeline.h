@@ -15,6 +15,8 @@ void timeline_update(Engine *engine, const DevInput *dev, bool may_tick);
 void timeline_seek(Engine *engine, uint32_t moment);
 // Makes the moment shown the newest one.
 void timeline_branch(Engine *engine);
+// Makes a moment of the running state, which no tick led to.
+void timeline_jumped(Engine *engine);
 void timeline_draw(const Engine *engine);
 
 #endif

@@ -16,20 +16,14 @@ static void trail_follow(Engine *engine, void *state, const Buttons *inputs, int
 // Input means nothing across a jump, so the stretch stops at the nearest ones.
 static void trail_follow_history(Engine *engine, DevTools *tools, TrailPath *path) {
     History *history = &tools->history;
-    int now = (int)tools->timeline.moment;
+    int now = (int)tools->timeline.moment, count;
     int first = int_max(now - TRAIL_REACH, (int)history->first),
         last = int_min(now + TRAIL_REACH, (int)history->end - 1);
-    for (int i = 0; i < HISTORY_MARK_LIMIT; i++) {
-        int moment = (int)history->marks[i].moment;
-        if (history->marks[i].kind == MARK_JUMP && moment < now)
-            first = int_max(first, moment + 1);
-        else if (history->marks[i].kind == MARK_JUMP)
-            last = int_min(last, moment);
-    }
     Buttons inputs[2 * TRAIL_REACH];
+    while (first + (count = (int)history_inputs(history, (uint32_t)first, (uint32_t)(last - first), inputs)) < now)
+        first += count + 1;
     history_read(history, (uint32_t)first, state_slot(&engine->memory->scratch));
-    history_inputs(history, (uint32_t)first, (uint32_t)(last - first), inputs);
-    trail_follow(engine, &engine->memory->scratch, inputs, last - first, path);
+    trail_follow(engine, &engine->memory->scratch, inputs, count, path);
 }
 
 void trail_update(Engine *engine) {
