@@ -7,7 +7,8 @@ from canvas import Mask, Picture, Point, blank, ellipse, polygon, shifted
 from carving import form, spiral
 from furniture import carved
 from looks import Look
-from palette import BRASS, CLAY, CLEAR, JADE
+from palette import BRASS, CLAY, CLEAR
+from sheet import recoloured
 
 SHAPE = blank(400, 304)
 MIDDLE = 200
@@ -60,7 +61,7 @@ def great_face(look: Look, rng: Random) -> Picture:
     relief = head()
     features(relief)
     picture = carved(look, relief, rng)
-    picture[picture == look.wall[1]] = JADE[1]
+    picture = recoloured(picture, "1234", "2345")
     gold = np.zeros_like(relief)
     form(gold, oval(170, 204, 16, 16) & ~oval(170, 204, 10, 10), 2)
     for x in range(0, 150, 28):

@@ -27,8 +27,8 @@ LETTERS: list[tuple[int, int, list[Path]]] = [
 
 def portrait() -> Picture:
     p = blank(64, 64)
-    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "qrst", "k")
-    mould(p, ellipse(p, 29, 52, 17, 8), "qrst", "k")
+    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "EFGH", "k")
+    mould(p, ellipse(p, 29, 52, 17, 8), "EFGH", "k")
     mould(p, ellipse(p, 11, 36, 4, 5), "ePQ", "k")
     mould(p, ellipse(p, 29, 36, 17, 17), "PPQQi", "k")
     p[ellipse(p, 29, 36, 17, 17) & ellipse(p, 28, 19, 28, 7)] = KEY["P"]

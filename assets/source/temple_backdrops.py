@@ -100,48 +100,8 @@ def ruins(rng: Random) -> dict[str, Picture]:
     return {"glow": glow([HAZE[1], HAZE[0], SLATE[3], SLATE[2]], (40, 200, 340, 440)), "far": far, "near": near}
 
 
-def halls(rng: Random) -> dict[str, Picture]:
-    far, near = blank(720, HEIGHT), blank(800, HEIGHT)
-    pale = [CLAY[2], CLAY[2], CLAY[4]]
-    for style, y, width, height in (("stepped", 0, 80, 190), ("round", 190, 20, 30), ("round", 220, 40, 80),
-                                    ("stepped", 300, 80, 120)):
-        arcade(far, style, y, width, height, pale, rng)
-    for x in range(0, 720, 40):
-        far[232:235, x:x + 2] = rng.choice((FIRE[2], FIRE[3]))
-    paste(far, colossus(face(110, 128), CLAY[1:3] + [CLAY[4]]), 195, 170)
-    near[:50] = CLAY[1]
-    arcade(near, "stepped", 46, 200, 374, [CLAY[0], CLAY[1], CLAY[3]], rng)
-    for x in range(0, 800, 200):
-        for offset in (48, 152):
-            length = rng.randint(140, 250)
-            near[60:length, x + offset] = near[60:length:4, x + offset - 1:x + offset + 2] = CLAY[1]
-            near[ellipse(near, x + offset + 0.5, length + 4, 5, 7)] = CLAY[1]
-            near[length + 2:length + 7, x + offset - 2:x + offset + 3:2] = CLAY[6]
-    return {"glow": glow([CLAY[3], FIRE[0], FIRE[1]], (0, 190, 440)), "far": far, "near": near}
-
-
-def sanctum(rng: Random) -> dict[str, Picture]:
-    far, near, falls = blank(720, HEIGHT), blank(800, HEIGHT), blank(720, 120)
-    pale = [JADE[2], JADE[2], JADE[3]]
-    arcade(far, "pointed", 0, 90, 290, pale, rng)
-    arcade(far, "pointed", 290, 45, 130, pale, rng)
-    paste(far, colossus(face(120, 140), JADE[1:4]), 330, 140)
-    near[:30] = JADE[1]
-    arcade(near, "pointed", 26, 160, 394, JADE[:3], rng)
-    overgrow(near, 22, JADE[1:3], rng)
-    for left, width in ((40, 20), (118, 6), (210, 26), (300, 8), (570, 22), (606, 6)):
-        falls[:, left:left + width] = JADE[4]
-        for _ in range(width * 2 // 3):
-            streak, x, y = blank(1, rng.randint(6, 22), JADE[5]), left + rng.randrange(width), rng.randrange(120)
-            paste(falls, streak, x, y)
-            paste(falls, streak, x, y - 120)
-    return {"glow": glow([JADE[4], JADE[3], JADE[4]], (-30, 170, 450)), "far": far,
-            "falls": falls, "near": near}
-
-
 if __name__ == "__main__":
-    for look in (ruins, halls, sanctum):
-        for name, layer in look(Random(3)).items():
-            save(layer, f"backdrops/{look.__name__}_{name}.png")
+    for name, layer in ruins(Random(3)).items():
+        save(layer, f"backdrops/ruins_{name}.png")
     save_light(shafts(700, 300, [(40, 40), (110, 14), (330, 26), (480, 50)]), FIRE[5], 0.035,
                "backdrops/ruins_shafts.png")
