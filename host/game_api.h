@@ -77,6 +77,8 @@ typedef struct HostApi {
     void (*watch_file)(const char *path);
     // May be NULL. Between true and false, a long wait for large files is not taken for a hang.
     void (*set_loading)(bool loading);
+    // May be NULL. From now on, a write to the whole pages in this part of the game's memory is a fault.
+    void (*fence)(void *start, size_t size);
 } HostApi;
 
 typedef enum GameLoad {

@@ -80,6 +80,11 @@ static bool api_load(void *block, const HostApi *host, GameLoad reason, char *me
         memory->session.needs_fit = true; // other rules may give a body another size
         dev_reloaded(&engine);
     }
+    if (loaded && host->fence) {
+        host->fence(memory->before_state, sizeof(Fence));
+        host->fence(memory->after_state, sizeof(Fence));
+        host->fence(memory->after_shell, sizeof(Fence));
+    }
     if (changes.length)
         engine_notice(&engine, "migrate %s", changes.data);
     if (!loaded)

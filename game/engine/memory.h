@@ -14,11 +14,19 @@ typedef struct Cache {
     bool is_watched; // the host has been told of the world's files
 } Cache;
 
+// A runaway index faults here, before it reaches the copies that take the fault back. It spans a page of any size.
+typedef char Fence[DEVELOPER_BUILD ? 128 << 10 : 1];
+
 // Only the session may change its layout from one library to the next, so it comes last.
 typedef struct Memory {
     Cache *cache;
     Type state_type[TYPE_NODE_LIMIT], shell_type[TYPE_NODE_LIMIT], session_type[TYPE_NODE_LIMIT];
-    Snapshot state, previous, shell, shell_before, scratch;
+    Fence before_state;
+    Snapshot state;
+    Fence after_state;
+    Snapshot shell;
+    Fence after_shell;
+    Snapshot previous, shell_before, scratch;
     char crash_text[1 << 20];
     Session session;
 } Memory;

@@ -13,5 +13,7 @@ void guard_start(const char *root, void (*give_up)(const char *fault));
 const char *guard_call(const Module *module, void (*work)(void));
 // Between true and false, the call may take far longer before it counts as an endless loop.
 void guard_set_loading(bool loading);
+// Makes the whole pages in a range read-only.
+void guard_fence(void *start, size_t size);
 
 #endif

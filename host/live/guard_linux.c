@@ -211,6 +211,11 @@ void guard_set_loading(bool loading) {
         guard.patience = loading ? LOADING_PATIENCE : PATIENCE;
 }
 
+void guard_fence(void *start, size_t size) {
+    size_t page = (size_t)getpagesize(), skipped = -(uintptr_t)start % page;
+    mprotect((char *)start + skipped, (size - skipped) / page * page, PROT_READ);
+}
+
 const char *guard_call(const Module *module, void (*work)(void)) {
     guard.patience = PATIENCE;
     guard.stack_base = (uintptr_t)__builtin_frame_address(0);

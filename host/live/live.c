@@ -152,6 +152,7 @@ WindowState *library_open(HostApi *host, char **words) {
     host->announce = announce;
     host->watch_file = changes_watch;
     host->set_loading = guard_set_loading;
+    host->fence = guard_fence;
     bool restarted = kept->last_change > 0;
     if (!restarted) {
         kept->window.wanted = (HostWindow){.fullscreen = host->options.fullscreen, .vsync = true};

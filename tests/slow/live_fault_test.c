@@ -36,6 +36,8 @@ static void each_fault_stops_at_its_line_and_the_next_save_resumes_that_tick(voi
         {"void (*volatile nothing)(void) = NULL; nothing();", "null access"},
         {"void *volatile nowhere = NULL; memcpy(nowhere, state, 1000 + state->tick % 2);", "null access"},
         {"int *volatile wild = (int *)0x100000000000; *wild = 1;", "bad memory access"},
+        {"for (volatile int i = 0;; i++) state->events[i].at.x = 7;", "bad memory access"},
+        {"for (volatile int i = 0;; i--) state->events[i].at.x = 7;", "bad memory access"},
         {"volatile int zero = 0; state->tick = 7 / zero;", "division by zero"},
         {"assert(state->tick == 0);", "failed assert"},
         {"abort();", "abort"},
