@@ -44,7 +44,7 @@ function(find_sources result)
 endfunction()
 
 find_sources(typegen_sources tools/typegen)
-set(typegen_core arena.c error.c file.c hash.c)
+set(typegen_core arena.c error.c file.c hash.c path.c)
 list(TRANSFORM typegen_core PREPEND game/engine/core/)
 if(TYPEGEN) # a cross build is given one that runs here
   add_executable(typegen IMPORTED)

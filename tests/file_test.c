@@ -36,6 +36,13 @@ static void two_spellings_have_one_absolute_path(void **state) {
     check_path(path_join(path_absolute(".").text, "missing"), path_absolute("missing").text);
 }
 
+static void a_relative_path_climbs_to_the_shared_folder(void **state) {
+    (void)state;
+    assert_string_equal(path_relative(scratch_path("a"), scratch_path("a/w.ldtk")).text, "w.ldtk");
+    assert_string_equal(path_relative(scratch_path("ab/c"), scratch_path("a/w.ldtk")).text, "../../a/w.ldtk");
+    assert_string_equal(path_relative("/nowhere", "/elsewhere/w.ldtk").text, path_absolute("/elsewhere/w.ldtk").text);
+}
+
 static void writing_makes_folders_and_replaces(void **state) {
     (void)state;
     scratch_file("new/földer/file", "the longer text");
@@ -135,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_join_with_forward_slashes),
         cmocka_unit_test(two_spellings_have_one_absolute_path),
+        cmocka_unit_test(a_relative_path_climbs_to_the_shared_folder),
         cmocka_unit_test(writing_makes_folders_and_replaces),
         cmocka_unit_test(a_link_is_written_through),
         cmocka_unit_test(reading_stops_at_the_limit),

@@ -24,6 +24,7 @@ static const char *write_unit(void) {
                                            "engine/core/arena.c",
                                            "engine/core/error.c",
                                            "engine/core/file.c",
+                                           "engine/core/path.c",
                                            "engine/core/hash.c",
                                            "engine/core/json.c",
                                            "engine/core/text.c"};

@@ -3,9 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,14 +18,12 @@ enum { FILE_WRITE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC | O_BINARY, FILE_MOVE_REP
 #define FILE_MAKE_FOLDER(path) mkdir(path)
 #define FILE_FLUSH(descriptor) _commit(descriptor)
 #define FILE_REPLACE(from, to) (MoveFileExA(from, to, FILE_MOVE_REPLACES) ? 0 : (errno = EACCES))
-#define FILE_RESOLVE(path, resolved) _fullpath(resolved, path, PATH_MAX)
 #else
 enum { FILE_WRITE_FLAGS = O_WRONLY | O_CREAT | O_TRUNC };
 #define FILE_STATUS(path, status) lstat(path, status)
 #define FILE_MAKE_FOLDER(path) mkdir(path, 0777)
 #define FILE_FLUSH(descriptor) fsync(descriptor)
 #define FILE_REPLACE(from, to) rename(from, to)
-#define FILE_RESOLVE(path, resolved) realpath(path, resolved)
 #endif
 
 static bool file_failed(const char *path, Error *error) {
@@ -119,73 +115,4 @@ void file_remove_drafts(const char *path) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
-}
-
-static bool path_is_slash(char letter) {
-    return letter == '/' || letter == '\\';
-}
-
-static bool path_is_absolute(const char *path) {
-    return path_is_slash(path[0]) || (path[0] && path[1] == ':' && path_is_slash(path[2]));
-}
-
-static void path_append(Path *path, const char *parts) {
-    size_t length = strlen(path->text);
-    bool is_first = length == 0;
-    while (is_first && length < 2 && path_is_slash(parts[length])) // two start a network path on Windows
-        path->text[length++] = '/';
-    while (*parts) {
-        size_t size = strcspn(parts, "/\\");
-        if (size > 1 || (size == 1 && *parts != '.')) {
-            const char *slash = length > 0 && path->text[length - 1] != '/' ? "/" : "";
-            snprintf(path->text + length, sizeof path->text - length, "%s%.*s", slash, (int)size, parts);
-            length = strlen(path->text);
-        }
-        parts += size + (parts[size] != 0);
-    }
-}
-
-Path path_join(const char *folder, const char *relative) {
-    Path path = {{0}};
-    if (!path_is_absolute(relative))
-        path_append(&path, folder);
-    path_append(&path, relative);
-    return path.text[0] ? path : (Path){"."};
-}
-
-const char *path_name(const char *path) {
-    const char *name = path + strlen(path);
-    while (name > path && !path_is_slash(name[-1]))
-        name--;
-    return name;
-}
-
-Path path_folder(const char *path) {
-    Path folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s", (int)(path_name(path) - path), path);
-    return path_join("", folder.text);
-}
-
-Path path_absolute(const char *path) {
-    char resolved[PATH_MAX];
-    if (FILE_RESOLVE(path, resolved))
-        return path_join("", resolved);
-    Path folder = path_folder(path);
-    if (strcmp(folder.text, path) == 0)
-        return folder;
-    folder = path_absolute(folder.text);
-    return path_join(folder.text, path_name(path));
-}
-
-Path path_relative(const char *folder, const char *path) {
-    Path from = path_join(path_absolute(folder).text, "*"), to = path_absolute(path), way = {{0}};
-    size_t shared = 0;
-    for (size_t i = 0; from.text[i] && from.text[i] == to.text[i]; i++)
-        shared = from.text[i] == '/' ? i + 1 : shared;
-    if (shared <= strcspn(to.text, "/") + 1)
-        return to;
-    for (const char *slash = from.text + shared; (slash = strchr(slash, '/')); slash++)
-        path_append(&way, "..");
-    path_append(&way, to.text + shared);
-    return way;
 }
