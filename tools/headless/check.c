@@ -133,7 +133,7 @@ static void print_world(const World *world) {
 }
 
 int command_check(int count, char **words) {
-    if (options_parse(count, words, (Option[]){{0}}) != 1)
+    if (command_line_parse(count, words, (Option[]){{0}}) != 1)
         return wrong_call("check takes one world");
     Error error;
     World *world = headless_world(words[0], &error);

@@ -70,7 +70,7 @@ int command_render(int count, char **words) {
     bool tiles_only = false;
     const Option options[] = {
         {"--level", &name, NULL}, {"--out", &out, NULL}, {"--tiles-only", NULL, &tiles_only}, {0}};
-    if (options_parse(count, words, options) != 1 || !name || !out)
+    if (command_line_parse(count, words, options) != 1 || !name || !out)
         return wrong_call("render needs one WORLD, --level NAME and --out FILE.png");
     Error error;
     World *world = headless_world(words[0], &error);

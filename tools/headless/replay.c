@@ -109,7 +109,7 @@ int command_replay(int count, char **words) {
         {"--trace", NULL, &job.trace},
         {0},
     };
-    count = options_parse(count, words, options);
+    count = command_line_parse(count, words, options);
     if (count == 0)
         return wrong_call("replay needs a file");
     if (count > 1 && (job.state_out || job.shot))

@@ -191,18 +191,18 @@ static int core_count(void) {
 int command_solve(int count, char **words) {
     Solver solver = {0};
     const char *name = NULL, *jobs = NULL, *limit = NULL, *ticks = NULL, *seed = NULL;
-    count = options_parse(count, words,
-                          (const Option[]){{"--level", &name, NULL},
-                                           {"--out", &solver.out.path, NULL},
-                                           {"--moves", NULL, &solver.lists_moves},
-                                           {"--relics", NULL, &solver.takes_relics},
-                                           {"--prove", NULL, &solver.proves},
-                                           {"--playthrough", NULL, &solver.plays_through},
-                                           {"--jobs", &jobs, NULL},
-                                           {"--limit", &limit, NULL},
-                                           {"--random-ticks", &ticks, NULL},
-                                           {"--seed", &seed, NULL},
-                                           {0}});
+    count = command_line_parse(count, words,
+                               (const Option[]){{"--level", &name, NULL},
+                                                {"--out", &solver.out.path, NULL},
+                                                {"--moves", NULL, &solver.lists_moves},
+                                                {"--relics", NULL, &solver.takes_relics},
+                                                {"--prove", NULL, &solver.proves},
+                                                {"--playthrough", NULL, &solver.plays_through},
+                                                {"--jobs", &jobs, NULL},
+                                                {"--limit", &limit, NULL},
+                                                {"--random-ticks", &ticks, NULL},
+                                                {"--seed", &seed, NULL},
+                                                {0}});
     if (count > 1)
         return wrong_call("solve takes one world");
     if (solver.plays_through && (name || solver.proves || solver.takes_relics))
