@@ -37,6 +37,7 @@ bool dev_update(Engine *engine, const HostFrame *frame, HostInput *input) {
         dev_restart_level(engine);
     if (input->keys[KEY_F7].presses)
         loop_advance_mode(engine);
+    tools->shows_boxes ^= input->keys[KEY_F2].presses & 1;
     tools->trail.shown ^= input->keys[KEY_F8].presses & 1;
     inspector_update(engine, &dev);
     timeline_update(engine, &dev, !frame->fault);
@@ -47,7 +48,7 @@ bool dev_update(Engine *engine, const HostFrame *frame, HostInput *input) {
 
 void dev_draw_tools(const Engine *engine) {
     gfx_camera(engine->gfx, engine->game->probe(engine->state, engine->world).camera);
-    inspector_draw_boxes(engine);
+    boxes_draw(engine, engine->memory->session.dev.shows_boxes, inspector_chosen(engine));
     trail_draw(engine);
     gfx_camera(engine->gfx, (Point){0, 0});
     loop_draw(engine);

@@ -2,6 +2,7 @@
 #ifndef ENGINE_DEV_DEV_H
 #define ENGINE_DEV_DEV_H
 
+#include "engine/dev/boxes.h"
 #include "engine/dev/data_reload.h"
 #include "engine/dev/history.h"
 #include "engine/dev/inspector.h"
@@ -13,7 +14,7 @@
 
 typedef struct DevTools {
     Error problems[PROBLEM_COUNT];
-    bool is_fault_marked;
+    bool is_fault_marked, shows_boxes;
     DataReload data;
     Timeline timeline;
     Inspector inspector;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { INSPECTOR_COLLIDER_LIMIT = 256, INSPECTOR_TAB_HEIGHT = 15, INSPECTOR_GRAPH_HEIGHT = 18 };
+enum { INSPECTOR_TAB_HEIGHT = 15, INSPECTOR_GRAPH_HEIGHT = 18 };
 
 static const char inspector_legend[] = "Click, or PgUp PgDn Enter: choose\n"
                                        "[ ] or digits, Enter: change\n"
@@ -30,25 +30,6 @@ static InspectorLayout inspector_layout(const DevTools *tools) {
     };
 }
 
-static int inspector_colliders(const Engine *engine, Collider *found) {
-    const Game *game = engine->game;
-    return game->colliders ? game->colliders(engine->state, engine->world, found, INSPECTOR_COLLIDER_LIMIT) : 0;
-}
-
-static void inspector_pick_entity(Engine *engine, Inspector *inspector, Point point) {
-    Collider colliders[INSPECTOR_COLLIDER_LIMIT];
-    const Collider *smallest = NULL;
-    for (int i = inspector_colliders(engine, colliders); i-- > 0;) {
-        Rect box = colliders[i].bounds;
-        if (rect_contains(box, point) && (!smallest || box.w * box.h < smallest->bounds.w * smallest->bounds.h))
-            smallest = &colliders[i];
-    }
-    if (smallest) {
-        state_tree_reveal(&inspector->tree, state_slot(engine->state), smallest->data);
-        inspector->shows_levels = false;
-    }
-}
-
 static void inspector_update_levels(Engine *engine, Inspector *inspector, Rect area, const DevInput *dev) {
     int count = engine->world->level_count, visible = area.h / FONT_LINE_HEIGHT;
     int moves = panel_take_key(dev, KEY_PAGE_DOWN) - panel_take_key(dev, KEY_PAGE_UP);
@@ -62,13 +43,20 @@ static void inspector_update_levels(Engine *engine, Inspector *inspector, Rect a
         play_start(engine, &engine->world->levels[chosen]);
 }
 
+static void inspector_pick_entity(Engine *engine, Inspector *inspector, Point point) {
+    const void *data = boxes_pick(engine, point);
+    if (data) {
+        state_tree_reveal(&inspector->tree, state_slot(engine->state), data);
+        inspector->shows_levels = false;
+    }
+}
+
 void inspector_update(Engine *engine, const DevInput *dev) {
     DevTools *tools = &engine->memory->session.dev;
     Inspector *inspector = &tools->inspector;
     inspector->frame_milliseconds[inspector->next_frame] = (float)(engine->seconds * 1000);
     inspector->next_frame = (inspector->next_frame + 1) % INSPECTOR_WIDTH;
     inspector->shown ^= dev->input->keys[KEY_F1].presses & 1;
-    inspector->shows_boxes ^= dev->input->keys[KEY_F2].presses & 1;
     if (!inspector->shown)
         return;
 
@@ -88,41 +76,9 @@ void inspector_update(Engine *engine, const DevInput *dev) {
         inspector_pick_entity(engine, inspector, (Point){probe.camera.x + dev->mouse.x, probe.camera.y + dev->mouse.y});
 }
 
-// Outlines only the edges where one kind of cell meets another.
-static void inspector_draw_cells(Gfx *gfx, const Level *level, Point camera) {
-    static const Color colors[] = {[CELL_SOLID] = PANEL_GREEN,
-                                   [CELL_PLATFORM] = PANEL_BLUE,
-                                   [CELL_LADDER] = PANEL_YELLOW,
-                                   [CELL_GRATE] = PANEL_DIM,
-                                   [CELL_HAZARD] = PANEL_RED};
-    const Layer *layer = level->collision;
-    int size = layer->grid_size;
-    Point origin = {level->bounds.x + layer->offset.x, level->bounds.y + layer->offset.y};
-    Point first = {floor_div(camera.x - origin.x, size), floor_div(camera.y - origin.y, size)};
-    for (int row = first.y; row <= first.y + VIEW_HEIGHT / size + 1; row++) {
-        for (int column = first.x; column <= first.x + VIEW_WIDTH / size + 1; column++) {
-            CellKind kind = layer_cell_kind(layer, column, row);
-            for (int side = 0; kind != CELL_EMPTY && side < 4; side++) {
-                int dx = (side == 0) - (side == 1), dy = (side == 2) - (side == 3);
-                Rect edge = {origin.x + column * size + (dx > 0 ? size - 1 : 0),
-                             origin.y + row * size + (dy > 0 ? size - 1 : 0), dx ? 1 : size, dy ? 1 : size};
-                if (layer_cell_kind(layer, column + dx, row + dy) != kind)
-                    gfx_rect(gfx, edge, colors[kind], 0);
-            }
-        }
-    }
-}
-
-void inspector_draw_boxes(const Engine *engine) {
+const void *inspector_chosen(const Engine *engine) {
     const Inspector *inspector = &engine->memory->session.dev.inspector;
-    const Level *level = game_level(engine->game, engine->state, engine->world);
-    if (inspector->shows_boxes && level->collision)
-        inspector_draw_cells(engine->gfx, level, engine->game->probe(engine->state, engine->world).camera);
-    const void *chosen = inspector->shown ? state_tree_chosen(&inspector->tree, state_slot(engine->state)) : NULL;
-    Collider colliders[INSPECTOR_COLLIDER_LIMIT];
-    for (int i = inspector_colliders(engine, colliders); i-- > 0;)
-        if (inspector->shows_boxes || colliders[i].data == chosen)
-            gfx_outline(engine->gfx, colliders[i].bounds, colliders[i].data == chosen ? PANEL_YELLOW : 0xff5ad2ffu);
+    return inspector->shown ? state_tree_chosen(&inspector->tree, state_slot(engine->state)) : NULL;
 }
 
 static void inspector_draw_levels(const Engine *engine, const Inspector *inspector, Rect area) {

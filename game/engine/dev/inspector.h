@@ -1,4 +1,4 @@
-// The F1 panel (the state, a level picker, frame times and the key legend) and the F2 collision boxes.
+// The F1 panel: the state, a level picker, frame times and the key legend.
 #ifndef ENGINE_DEV_INSPECTOR_H
 #define ENGINE_DEV_INSPECTOR_H
 
@@ -7,15 +7,15 @@
 enum { INSPECTOR_WIDTH = 176 };
 
 typedef struct Inspector {
-    bool shown, shows_boxes, shows_levels, on_left;
+    bool shown, shows_levels, on_left;
     int32_t chosen_level, level_scroll, next_frame;
     float frame_milliseconds[INSPECTOR_WIDTH];
     StateTree tree;
 } Inspector;
 
 void inspector_update(Engine *engine, const DevInput *dev);
-// Under the game's camera.
-void inspector_draw_boxes(const Engine *engine);
+// The part of the state that is chosen, or NULL.
+const void *inspector_chosen(const Engine *engine);
 void inspector_draw(const Engine *engine);
 
 #endif

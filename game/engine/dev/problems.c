@@ -29,7 +29,7 @@ static int problem_draw(Gfx *gfx, int top, const char *heading, const char *text
 void dev_draw_problems(Engine *engine, const HostFrame *frame) {
     for (Error problem; gfx_take_problem(engine->gfx, &problem);)
         dev_problem(engine, strstr(problem.text, "shaders/") ? PROBLEM_SHADER : PROBLEM_ASSET, problem.text);
-    int top = 20;
+    int top = 2 * FONT_LINE_HEIGHT + 8; // below a notice
     gfx_camera(engine->gfx, (Point){0, 0});
     if (frame->fault)
         top =
