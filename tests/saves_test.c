@@ -108,7 +108,7 @@ static void damaged_and_newer_files_are_moved_aside_untouched(void **state) {
     expect_edit_refused(SETTINGS, "[1, -1]", "1", "jump must be a list");
 }
 
-#ifndef _WIN32 // which has neither these limits nor these permissions
+#ifndef _WIN32 // which has none of these limits, links and permissions
 // A limit on the size of files stands in for a full disk: the write fails part of the way through.
 static void a_full_disk_keeps_the_old_file_and_play_goes_on(void **state) {
     (void)state;
@@ -127,6 +127,18 @@ static void a_full_disk_keeps_the_old_file_and_play_goes_on(void **state) {
     walk_out(host);
     assert_contains(read_text(scratch_path(PROGRESS)), "\"Chamber_02\", \"relic\": true");
     fake_host_stop(host);
+}
+
+static void a_linked_file_is_replaced_in_one_step_too(void **state) {
+    (void)state;
+    const char *real = scratch_file("saves/dotfiles/settings.json", fixture(SETTINGS));
+    assert_int_equal(symlink(real, scratch_path(SETTINGS)), 0);
+    assert_int_equal(link(real, scratch_path("saves/old")), 0);
+    FakeHost *host = small_game_start(LEVELS, (HostOptions){0});
+    fake_host_tap(host, KEY_F11);
+    fake_host_stop(host);
+    assert_contains(read_text(real), "\"fullscreen\": true");
+    assert_string_equal(read_text(scratch_path("saves/old")), fixture(SETTINGS));
 }
 
 static void a_read_only_folder_is_reported_and_a_newer_file_in_it_is_kept(void **state) {
@@ -200,6 +212,7 @@ int main(void) {
         cmocka_unit_test_setup(damaged_and_newer_files_are_moved_aside_untouched, forget_saves),
 #ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_keeps_the_old_file_and_play_goes_on, forget_saves),
+        cmocka_unit_test_setup(a_linked_file_is_replaced_in_one_step_too, forget_saves),
         cmocka_unit_test_setup(a_read_only_folder_is_reported_and_a_newer_file_in_it_is_kept, forget_saves),
 #endif
         cmocka_unit_test_setup(direct_play_neither_reads_nor_writes_progress, forget_saves),

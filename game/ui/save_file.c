@@ -23,8 +23,13 @@ static bool save_file_read(const char *path, const World *world, SaveReader *rea
     return done;
 }
 
+// Where it is a link, as dotfile managers make, it is the real file that is replaced in one step.
+static Path save_file_path(const Engine *engine, const char *name) {
+    return path_absolute(path_join(engine->host->save_folder, name).text);
+}
+
 bool save_file_load(Engine *engine, const char *name, SaveReader *read, void *result) {
-    Path path = path_join(engine->host->save_folder, name), aside;
+    Path path = save_file_path(engine, name), aside;
     file_remove_drafts(path.text);
     Error error;
     if (!file_exists(path.text) || save_file_read(path.text, engine->world, read, result, &error))
@@ -51,7 +56,7 @@ Text save_file_begin(char buffer[SAVE_SIZE_LIMIT]) {
 
 void save_file_write(Engine *engine, const char *name, Text *text) {
     text_add(text, "\n}\n");
-    Path path = path_join(engine->host->save_folder, name);
+    Path path = save_file_path(engine, name);
     Error error;
     if (!file_write(path.text, text->data, text->length, &error))
         engine_notice(engine, "Can't save %s", error.text);
