@@ -38,6 +38,28 @@ static void walk_edit_a_constant_and_walk_slower(void **state) {
     assert_int_equal(window_count(game, "ready"), 1);
 }
 
+static void a_replay_that_reloads_on_every_tick_hashes_the_same(void **state) {
+    (void)state;
+    const char *replay = scratch_file("a.replay", "level Forest_1\n30 right\n20 right jump\n10 nose\n40 left\n");
+    const char *ending = RUN(HEADLESS, "replay", replay).out;
+    // Each copy of the library runs one frame, which is one tick long.
+    live_inject_into("game/engine/api.c", "api_frame",
+                     "static int frames; if (frames++) return; HostFrame one = *frame; one.seconds = 1.0 / 60;"
+                     "frame = &one;");
+    live_inject("static int ticks; assert(!ticks++);");
+    assert_int_equal(live_build().status, 0);
+    Bytes library = live_read(LIVE_LIBRARY);
+    Window *game = LIVE_OPEN("--replay", replay);
+    window_wait(game, "ready");
+    for (int reloads = 0; reloads < 110; reloads++) {
+        live_write(LIVE_LIBRARY, library);
+        window_wait(game, "reload code");
+    }
+    live_finish(game);
+    assert_contains(ending, "ticks 100 hash ");
+    assert_contains(game->log, ending);
+}
+
 static void save_in_every_way(Window *game) {
     const char *probe = "game/sim/probe.h", *draft = "game/sim/probe.h.tmp";
     save_probe(probe, 1);
@@ -201,6 +223,7 @@ int main(int count, char **words) {
     cmocka_set_test_filter(count > 1 ? words[1] : "*");
     const struct CMUnitTest tests[] = {
         LIVE_TEST(walk_edit_a_constant_and_walk_slower),
+        LIVE_TEST(a_replay_that_reloads_on_every_tick_hashes_the_same),
         LIVE_TEST(no_save_is_missed),
         LIVE_TEST(another_compiler_rebuilds_only_what_changed_and_misses_nothing),
         LIVE_TEST(editors_files_start_nothing),
