@@ -1,9 +1,9 @@
 #include "view/sounds.h"
 
 #include "engine/core/hash.h"
-#include "sim/sim.h"
+#include "view/shot.h"
 
-#include <strings.h>
+#include <string.h>
 
 #define SOUND_FILE(name) "assets/sounds/" name ".wav"
 #define SOUND_WIDEST_PAN 0.6f
@@ -81,9 +81,9 @@ const char *sounds_music(const GameState *state, const World *world) {
                                            {"Sanctum", "assets/music/sanctum.ogg"}};
     if (state->phase == PHASE_FINALE)
         return NULL;
-    const char *look = field_named(world_level(world, state->level)->fields, "Look")->text;
+    const char *look = shot_look(world_level(world, state->level));
     for (int i = 0; look && !state->ended && i < COUNT_OF(looks); i++)
-        if (strcasecmp(look, looks[i][0]) == 0)
+        if (strcmp(look, looks[i][0]) == 0)
             return looks[i][1];
     return TITLE_MUSIC;
 }
