@@ -13,6 +13,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define SCENERY_EARTH 0x1c1221ffu
+
 enum { SCENERY_LEVEL_LIMIT = 8, SCENERY_PROBES = 5 };
 
 typedef struct BackdropPath {
@@ -135,12 +137,21 @@ static void scenery_draw_surround(const Shot *shot) {
             gfx_rect(shot->gfx, sides[i], COLOR_INK, 0);
 }
 
+// A slide from a deeper level looks under the shallower one, where the forest's ground must go on.
+static void scenery_draw_earth(const Shot *shot, const Level *level) {
+    Rect bounds = level->bounds;
+    if (shot_outdoors(level))
+        gfx_rect(shot->gfx, (Rect){bounds.x, bounds.y + bounds.h, bounds.w, VIEW_HEIGHT}, SCENERY_EARTH, 0);
+}
+
 void scenery_draw(const Shot *shot) {
     Scenery scenery = scenery_in_view(shot);
     scenery_draw_backdrop(shot, &scenery, BACKDROP_BEHIND);
     gfx_camera(shot->gfx, shot->camera);
     for (int i = 0; !scenery.backdrop.text[0] && i < scenery.level_count; i++)
         level_draw_background(shot->gfx, scenery.levels[i]);
+    for (int i = 0; i < scenery.level_count; i++)
+        scenery_draw_earth(shot, scenery.levels[i]);
     for (int i = 1; i < scenery.level_count; i++)
         scenery_draw_layers(shot, scenery.levels[i], 0, scenery.levels[i]->layer_count);
     scenery_draw_level(shot);
