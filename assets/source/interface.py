@@ -1,8 +1,11 @@
 """Draws the logo, the menu panel and the key cap into assets/sprites/interface.png, and assets/icon.png."""
+from random import Random
+
 import numpy as np
 
-from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, save, shifted
-from palette import INK, WHITE
+from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, polygon, save, shifted
+from flora import SMALL_LEAVES, clump, vine
+from palette import INK, LEAF, WHITE
 from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
 from things import kerchief
 
@@ -27,8 +30,8 @@ LETTERS: list[tuple[int, int, list[Path]]] = [
 
 def portrait() -> Picture:
     p = blank(64, 64)
-    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "EFGH", "k")
-    mould(p, ellipse(p, 29, 52, 17, 8), "EFGH", "k")
+    mould(p, stroke(p, [(18, 52), (9, 55), (5, 59)], 3.5, 2.5), "56ww", "k")
+    mould(p, ellipse(p, 29, 52, 17, 8), "56ww", "k")
     mould(p, ellipse(p, 11, 36, 4, 5), "ePQ", "k")
     mould(p, ellipse(p, 29, 36, 17, 17), "PPQQi", "k")
     p[ellipse(p, 29, 36, 17, 17) & ellipse(p, 28, 19, 28, 7)] = KEY["P"]
@@ -71,11 +74,48 @@ def logo() -> Picture:
     return p
 
 
+def panel() -> Picture:
+    """Three tiles by three: a frame of carved stone, with gold at the corners."""
+    p = blank(48, 48, KEY["1"])
+    side = np.tile(read_grids("interface.txt")["frame"][0], 6)
+    p[:len(side)], p[-len(side):] = side, recoloured(side[::-1], "gh", "ef")
+    p[:, :len(side)][8:-8], p[:, -len(side):][8:-8] = side.T[8:-8], recoloured(side[::-1], "gh", "ef").T[8:-8]
+    for x, y in np.ndindex(2, 2):
+        paste(p, inked(read_grids("interface.txt")["corner"][0]), x * 35, y * 35)
+    return p
+
+
+def crest() -> Picture:
+    """A golden nose between two curls of scent."""
+    p = blank(88, 26)
+    for side in (-1, 1):
+        for x, size in ((33, 0.42), (19, 0.62)):
+            curl = [size * turn * np.exp((turn + 5.4) * 1j) for turn in np.linspace(0, 8.7, 24)]
+            path = [(44 + side * (x - at.real), 19 - size * 8 + at.imag) for at in curl] + [(44, 20)]
+            mould(p, stroke(p, path, 1.1), "Yyz", "k")
+    bridge = polygon(p, [(42, 2), (45, 2), (50, 17), (37, 17)])
+    mould(p, bridge | ellipse(p, 44, 18, 11, 4.5) | ellipse(p, 44, 18, 6, 6), "eYyyz", "k")
+    p[20:22, [37, 38, 39, 48, 49, 50]] = KEY["c"]
+    return p
+
+
+def ivy() -> Picture:
+    p, rng = blank(48, 64), Random(2)
+    for x, length in ((1, 54), (6, 30)):
+        paste(p, vine(length, LEAF[:4], rng), x, 8)
+    for x, y, radius in ((33, 7, 3), (8, 18, 5), (22, 8, 5), (11, 10, 7)):
+        clump(p, (x, y), radius, LEAF[:4], rng, SMALL_LEAVES)
+    outline(p, INK)
+    return p
+
+
 def main() -> None:
     grids = read_grids("interface.txt")
     sheet = Sheet("interface", 384)
     sheet.add("logo", [logo()], (156, 44))
-    sheet.add("panel", grids["panel"])
+    sheet.add("panel", [panel()])
+    sheet.add("crest", [crest()], (44, 17))
+    sheet.add("ivy", [ivy()], (7, 6))
     sheet.add("key", grids["key"])
     cursor = inked(grids["cursor"][0])
     sheet.add("cursor", [np.pad(cursor, ((0, 0), (x, 1 - x))) for x in (0, 1)], (12, 6), ticks=20, loop=True)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from canvas import Picture, blank, ellipse, from_text, paste, polygon, shifted
+from canvas import Picture, blank, ellipse, from_text, grown, paste, polygon, shifted
 from carving import face, form, spiral, tinted
 from flora import curve, limb
 from looks import FOREST, HALLS, RUINS, SANCTUM, TILE, Look
@@ -155,15 +155,30 @@ def rock(look: Look, air: Sequence[Cell], rng: Random) -> Picture:
     return earth(air, rng) if look is FOREST else masonry(look, air, rng)
 
 
+def strata(widths: Sequence[int], rng: Random) -> Picture:
+    """Flat stones in the earth, with grit round it."""
+    patch = blank(3 * TILE, 2 * TILE)
+    for _ in range(14):
+        left, row = rng.randrange(44), rng.randrange(32)
+        patch[row, left:left + rng.randint(1, 5)] = CLAY[rng.choice((1, 1, 2))]
+    for width in widths:
+        depth = 3 + width * 0.36
+        x, y = rng.uniform(1, 46 - width), rng.uniform(1, 30 - depth)
+        stone = polygon(patch, [(x, y + depth / 3), (x + width / 5, y), (x + width * 0.7, y),
+                                (x + width, y + depth / 2), (x + width * 0.8, y + depth),
+                                (x + width / 8, y + depth - 1)])
+        patch[grown(stone)] = CLAY[0]
+        patch[stone] = CLAY[1]
+        patch[stone & ~shifted(stone, 1, 1 + width // 10)] = CLAY[2]
+    return patch
+
+
 def buried(look: Look, rng: Random) -> Picture:
     """Stones, barely seen, deep in the rock."""
     patch = blank(3 * TILE, 2 * TILE)
-    core, dim, lit = look.rock[:3]
+    dim, lit = look.rock[1:3]
     if look is FOREST:
-        for radius in rng.choice(([3, 4, 5, 7], [3, 5, 11], [2, 3, 3, 4], [4, 8, 9])):
-            boulder(patch, rng.uniform(radius + 2, 46 - radius), rng.uniform(radius + 1, 31 - radius), radius,
-                    [core, dim, dim, lit])
-        return patch
+        return strata(rng.choice([[4], [6, 9], [8, 30], [5, 12, 19], [7, 5, 13]]), rng)
     for y in range(0, 32, 8):
         for x in range(y // 8 % 2 * 8, 33, 16):
             if rng.random() < (0.75 if 0 < y < 24 else 0.35):

@@ -1,7 +1,10 @@
 """Draws the fall down the hole and the temple's sneeze into assets/sprites/scenes.png."""
+from random import Random
+
 import numpy as np
 
 from canvas import Picture, blank, ellipse, emboss, grown, outline, paste, polygon, shifted
+from flora import SMALL_LEAVES, clump
 from palette import CLEAR, INK
 from sheet import KEY, Sheet, inked, mould, read_grids, recoloured, shades, stroke
 
@@ -19,6 +22,27 @@ def boulder(seed: int, letters: str) -> Picture:
         p[y, x:x + 3], p[y + 1, x + 1:x + 4] = shades(letters[2] + letters[4])
     p[stroke(p, [corners[1], (40, 47), (43, 40), (38, 35)], 1.2, 0.5) & shape] = KEY[letters[1]]
     outline(p, KEY[letters[0]])
+    return p
+
+
+def rooted(p: Picture) -> Picture:
+    root, fork = [(6, 20), (22, 30), (38, 27), (52, 40), (68, 46)], [(30, 29), (34, 46), (26, 64)]
+    for path, girth in ((root, 4.5), (fork, 2.5)):
+        mould(p, stroke(p, path, girth, 1), "bcdef", "a")
+    return p
+
+
+def mossy(p: Picture) -> Picture:
+    moss, rng = blank(72, 72), Random(1)
+    for x, y, radius in ((40, 20, 11), (20, 38, 10), (26, 22, 14)):
+        clump(moss, (x, y), radius, shades("Bjlm"), rng, SMALL_LEAVES)
+    return np.where((moss > 0) & (p > 0), moss, p)
+
+
+def engraved(p: Picture) -> Picture:
+    curl = stroke(p, [(33 + 1.3 * turn * np.cos(turn), 31 + 1.3 * turn * np.sin(turn))
+                      for turn in np.linspace(0, 12, 40)], 1.3)
+    p[shifted(curl, -1, -1)], p[curl] = shades("1Y")
     return p
 
 
@@ -103,8 +127,11 @@ def main() -> None:
     for name, look in (("asleep", ("asleep", 2, 0)), ("gasp", ("open", 13, 12)), ("sneeze", ("shut", 6, -4))):
         sheet.add(f"temple_{name}", [temple(*look)], (95, 198), anchors=[(60, -48)])
     sheet.add("floor", [floor()], (160, 160))
-    sheet.add("earth", [boulder(seed, "acdef") for seed in range(4)], (36, 36), ticks=1, loop=True)
-    sheet.add("stone", [boulder(seed, "02345") for seed in range(4, 8)], (36, 36), ticks=1, loop=True)
+    earth = [boulder(seed, letters) for seed, letters in enumerate(["acdef", "abcde", "adefg"] * 2 + ["acdef"] * 2)]
+    stone = [boulder(seed, letters) for seed, letters in enumerate(["02345", "01234", "03456", "02345"] * 2, 8)]
+    sheet.add("earth", [rooted(earth[0]), rooted(earth[1])[::-1].T, *earth[2:]], (36, 36), ticks=1, loop=True)
+    sheet.add("stone", [mossy(stone[0]), mossy(stone[1]), *stone[2:7], engraved(stone[7])], (36, 36), ticks=1,
+              loop=True)
     sheet.save()
 
 

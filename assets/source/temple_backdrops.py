@@ -1,14 +1,14 @@
-"""The depths of the temple: a glow, with far and then near architecture against it."""
+"""The depths of the ruins: a glow, with far and then near architecture against it."""
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
 from canvas import Mask, Picture, blank, ellipse, paste, polygon, save, shifted
-from carving import box, face, profile, tinted
+from carving import box, profile, tinted
 from flora import SMALL_LEAVES, clump, vine
 from light import bands, save_light, shafts
-from palette import CLAY, CLEAR, FIRE, HAZE, JADE, LEAF, SLATE
+from palette import CLEAR, FIRE, HAZE, LEAF, SLATE
 
 HEIGHT = 420
 
@@ -23,14 +23,10 @@ def glow(tones: Sequence[int], heights: Sequence[int]) -> Picture:
 def opening(like: Picture, style: str, x: float, top: int, half: int, bottom: int) -> Mask:
     if style == "round":
         return ellipse(like, x, top + half, half, half) | box(like, x - half, top + half, 2 * half, bottom - top - half)
-    if style == "pointed":
-        reach = half * 1.7
-        head = ellipse(like, x - half + reach, top + reach * 0.92, reach, reach)
-        head &= ellipse(like, x + half - reach, top + reach * 0.92, reach, reach)
-        return head | box(like, x - half, top + reach * 0.92, 2 * half, bottom - top - reach * 0.92)
-    steps = [box(like, x - half * (i + 1) // 5, top + i * half // 4, half * (i + 1) // 5 * 2,
-                 bottom - top - i * half // 4) for i in range(5)]
-    return np.asarray(np.any(steps, axis=0))
+    reach = half * 1.7
+    head = ellipse(like, x - half + reach, top + reach * 0.92, reach, reach)
+    head &= ellipse(like, x + half - reach, top + reach * 0.92, reach, reach)
+    return head | box(like, x - half, top + reach * 0.92, 2 * half, bottom - top - reach * 0.92)
 
 
 def bay(style: str, width: int, height: int, pier: int, tones: Sequence[int], rng: Random) -> Picture:

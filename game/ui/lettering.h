@@ -12,7 +12,7 @@
 #define LETTER_RULE 0x3c4a60ffu
 #define LETTER_BAND 0x2a334affu
 #define LETTER_INK 0x0c0a16ffu
-#define LETTER_SHADE 0x0e1430a8u
+#define LETTER_SHADE 0x160c34b8u
 
 enum { TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND };
 

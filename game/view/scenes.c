@@ -15,8 +15,10 @@ enum {
     SHAFT_RINGS = 20,
     SHAFT_STONES = 22,
     SHAFT_RADIUS = 190,
+    SHAFT_LEAVES = 40,
+    SHAFT_LEAF_DEPTH = 320,
     ENDING_LANDING = FINALE_TICKS - 50,
-    ENDING_TEMPLE_X = 80,
+    ENDING_TEMPLE_X = 104,
     ENDING_REST_X = 520,
 };
 
@@ -53,7 +55,19 @@ static void scenes_draw_ring(Gfx *gfx, Point middle, int ring, int depth) {
         int turn = i * 64 + ring * 37 % 64, radius = (SHAFT_RADIUS + shot_noise(seed, 14)) * scale / SCALE_ONE;
         Point at = shot_moved(middle, shot_wave(turn + SHAFT_STONES * 16, SHAFT_STONES * 64, radius),
                               shot_wave(turn, SHAFT_STONES * 64, radius));
-        shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, kind, shot_noise(~seed, 4)), at, scale * 5 / 4, shade, 0);
+        shot_draw_scaled(gfx, sprite_frame(gfx, SHEET_SCENES, kind, shot_noise(~seed, 8)), at, scale * 5 / 4, shade, 0);
+    }
+}
+
+// The leaves that covered the hole fall more slowly than he does, so they rush up at the eye.
+static void scenes_draw_leaves(Gfx *gfx, Point middle, int fallen) {
+    for (uint32_t i = 0; i < SHAFT_LEAVES; i++) {
+        int depth = SHAFT_NEAREST / 2 + floor_mod(shot_noise(3 * i, SHAFT_LEAF_DEPTH) - fallen / 2, SHAFT_LEAF_DEPTH);
+        int scale = SCALE_ONE * SHAFT_LENS / depth, turn = shot_noise(3 * i + 1, 256) + fallen / 24;
+        int radius = (40 + shot_noise(3 * i + 2, 110)) * scale / SCALE_ONE;
+        Sprite leaf = sprite_frame(gfx, SHEET_EFFECTS, i % 2 ? "leaf" : "autumn", fallen / 3 + (int)i * 7);
+        shot_draw_scaled(gfx, leaf, shot_moved(middle, shot_wave(turn + 64, 256, radius), shot_wave(turn, 256, radius)),
+                         (scale / SCALE_ONE + 1) * SCALE_ONE, scenes_gloom(scale * 2), 0);
     }
 }
 
@@ -69,6 +83,7 @@ void scenes_draw_fall(const Shot *shot) {
     int nearest = fallen / SHAFT_RING_GAP + 1;
     for (int ring = int_min(nearest + SHAFT_RINGS, bottom / SHAFT_RING_GAP); ring >= nearest; ring--)
         scenes_draw_ring(gfx, middle, ring, ring * SHAFT_RING_GAP - fallen + SHAFT_NEAREST);
+    scenes_draw_leaves(gfx, middle, fallen);
 
     Figure figure = wanderer_figure("hurt", age);
     figure.droop = shot_wave(age, 9, 3);

@@ -4,6 +4,8 @@
 
 #define WIDGET_LABEL_COLOR 0x412338ffu
 
+enum { KEY_CAP_BORDER = 7, PANEL_BORDER = 16, PANEL_OVERHANG = 4 };
+
 // Where the three parts of a length begin, and where the last ends.
 static int widget_cut(int start, int length, int border, int index) {
     const int offsets[] = {0, border, length - border, length};
@@ -16,20 +18,21 @@ static Rect widget_ninth(Rect rect, int border, int column, int row) {
                   widget_cut(rect.y, rect.h, border, row + 1) - y};
 }
 
-// Stretches a picture over `bounds`, all but its border.
-static void widget_frame(Gfx *gfx, const char *name, Rect bounds, Color tint) {
-    Sprite frame = sprite_frame(gfx, SHEET_INTERFACE, name, 0);
-    for (int i = 0; frame.image && i < 9; i++)
-        gfx_draw_scaled(gfx, frame.image, widget_ninth(frame.source, PANEL_BORDER, i % 3, i / 3),
-                        widget_ninth(bounds, PANEL_BORDER, i % 3, i / 3), tint, 0);
-}
-
 void widget_logo(Gfx *gfx, Point centre) {
     shot_draw(gfx, SHEET_INTERFACE, "logo", 0, centre);
 }
 
 void widget_panel(Gfx *gfx, Rect bounds) {
-    widget_frame(gfx, "panel", bounds, COLOR_WHITE);
+    Rect frame = {bounds.x - PANEL_OVERHANG, bounds.y - PANEL_OVERHANG, bounds.w + 2 * PANEL_OVERHANG,
+                  bounds.h + 2 * PANEL_OVERHANG};
+    for (int i = 0; i < 9; i++) {
+        Sprite part = sprite_frame(gfx, SHEET_INTERFACE, "panel", 0);
+        Rect area = widget_ninth(frame, PANEL_BORDER, i % 3, i / 3);
+        part.source = widget_ninth(part.source, PANEL_BORDER, i % 3, i / 3);
+        shot_fill(gfx, part, area, (Point){area.x, area.y});
+    }
+    shot_draw(gfx, SHEET_INTERFACE, "ivy", 0, (Point){frame.x, frame.y});
+    shot_draw(gfx, SHEET_INTERFACE, "crest", 0, (Point){frame.x + frame.w / 2, frame.y});
 }
 
 void widget_cursor(Gfx *gfx, Point tip, int age) {
@@ -46,7 +49,11 @@ int widget_key_width(Gfx *gfx, const char *label) {
 
 void widget_key_faded(Gfx *gfx, Point top_left, const char *label, Color fade) {
     int width = widget_key_width(gfx, label);
-    widget_frame(gfx, "key", (Rect){top_left.x, top_left.y, width, KEY_CAP_HEIGHT}, fade);
+    Sprite cap = sprite_frame(gfx, SHEET_INTERFACE, "key", 0);
+    Rect bounds = {top_left.x, top_left.y, width, KEY_CAP_HEIGHT};
+    for (int i = 0; cap.image && i < 9; i++)
+        gfx_draw_scaled(gfx, cap.image, widget_ninth(cap.source, KEY_CAP_BORDER, i % 3, i / 3),
+                        widget_ninth(bounds, KEY_CAP_BORDER, i % 3, i / 3), fade, 0);
     Point at = {top_left.x + (width - gfx_text_width(gfx, label) + 1) / 2, top_left.y};
     gfx_text(gfx, at, WIDGET_LABEL_COLOR & fade, label);
 }

@@ -4,9 +4,10 @@
 
 #include "engine/gfx/gfx.h"
 
-enum { PANEL_BORDER = 7, KEY_CAP_HEIGHT = 15, LOGO_HEIGHT = 88 };
+enum { KEY_CAP_HEIGHT = 15 };
 
 void widget_logo(Gfx *gfx, Point centre);
+// Its frame reaches a few pixels beyond `bounds`.
 void widget_panel(Gfx *gfx, Rect bounds);
 // A small nose that points right, with its tip at `tip`.
 void widget_cursor(Gfx *gfx, Point tip, int age);
