@@ -52,6 +52,8 @@ static void describe_struct(int index, const Token *body) {
             token++;
         else if (token_is(token, "_Static_assert"))
             token = token_skip(token + 1);
+        else if (token_is(token, "extern")) // what glibc makes of a _Static_assert for tcc
+            token_fail(token, "this compiler takes no _Static_assert inside a struct; move it below");
         else
             token = read_declarations(token, fields, &count, TYPE_NODE_LIMIT);
     }
