@@ -284,6 +284,27 @@ static void a_recording_that_cannot_be_written_goes_beside_the_saves(void **stat
     assert_reaches(scratch_path("saves/run-1.replay"), hash);
 }
 
+static void no_seeded_use_of_the_tools_and_menus_spoils_a_recording(void **state) {
+    (void)state;
+    static const int keys[] = {KEY_F5,   KEY_F6,   KEY_F6,    KEY_F6,   KEY_F7,  KEY_F7,     KEY_F8,    KEY_LEFT,
+                               KEY_LEFT, KEY_LEFT, KEY_RIGHT, KEY_HOME, KEY_END, KEY_ESCAPE, KEY_ENTER, KEY_DOWN};
+    forget_saves(NULL);
+    FakeHost *host = small_game_start("Forest_1 Chamber_01 Chamber_02", (HostOptions){.level = "Forest_1"});
+    uint64_t seed = 5;
+    for (int round = 0; round < 1500; round++) {
+        fake_host_key(host, KEY_LEFT_SHIFT, random_below(&seed, 3) == 0);
+        fake_host_tap(host, keys[random_below(&seed, COUNT_OF(keys))]);
+        fake_host_key(host, 'D', random_below(&seed, 4));
+        fake_host_key(host, ' ', random_below(&seed, 2));
+        fake_host_run(host, random_below(&seed, 60));
+        if (round % 10 == 0) {
+            fake_host_tap(host, KEY_F9);
+            assert_null(strstr(host->memory->session.overlay.notice, "cannot"));
+        }
+    }
+    fake_host_stop(host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_plays_back_in_the_game_and_holds_its_last_state),
@@ -302,6 +323,7 @@ int main(void) {
         cmocka_unit_test(an_edit_that_leaves_no_trace_in_the_last_state_is_admitted),
         cmocka_unit_test(a_recording_outlives_the_level_that_it_began_in),
         cmocka_unit_test(a_recording_made_during_a_fault_runs_no_tick_and_has_the_one_that_failed),
+        cmocka_unit_test(no_seeded_use_of_the_tools_and_menus_spoils_a_recording),
         cmocka_unit_test(a_recording_moves_with_its_world),
         cmocka_unit_test(a_game_begun_from_the_title_is_recorded),
         cmocka_unit_test(a_recording_that_cannot_be_written_goes_beside_the_saves),
