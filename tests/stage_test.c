@@ -139,6 +139,16 @@ static void the_exit_leads_on_with_the_relic_and_an_empty_nose(void **unused) {
     assert_string_equal(scene_level_name(), "Two");
 }
 
+static void a_relic_is_kept_when_he_walks_out_with_it(void **unused) {
+    (void)unused;
+    SCENE_LOAD({.name = "West", .rows = "P R\n#\n", .size = {5, 6}},
+               {.name = "East", .rows = "#\n", .size = {9, 6}, .at = {80, 0}});
+    scene_new_game();
+    scene_hold(60, BUTTON_RIGHT);
+    assert_string_equal(scene_level_name(), "East");
+    assert_true(sim_has_relic(&scene.state.tally, scene.world->levels[0].key));
+}
+
 static void skip_is_an_exit_and_the_last_one_ends_the_game(void **unused) {
     (void)unused;
     start_in_two_chambers();
@@ -274,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_ladder_leads_from_level_to_level),
         cmocka_unit_test(falling_into_spikes_in_a_new_level_starts_that_level),
         cmocka_unit_test(the_exit_leads_on_with_the_relic_and_an_empty_nose),
+        cmocka_unit_test(a_relic_is_kept_when_he_walks_out_with_it),
         cmocka_unit_test(skip_is_an_exit_and_the_last_one_ends_the_game),
         cmocka_unit_test(he_sneezes_himself_down_the_hole_however_he_comes),
         cmocka_unit_test(the_waking_idol_takes_pepper_and_sneezes_him_out),

@@ -115,10 +115,19 @@ void stage_restart(Sim *sim) {
     state->phase_age = AGE_LIMIT;
 }
 
+static void stage_bank_relic(GameState *state) {
+    Tally *tally = &state->tally;
+    for (int i = 0; i < state->entity_count; i++)
+        if (state->entities[i].kind == ENTITY_RELIC && state->entities[i].on && tally->relic_count < RELIC_LIMIT &&
+            !sim_has_relic(tally, state->level))
+            tally->relics[tally->relic_count++] = state->level;
+}
+
 static void stage_walk_into(Sim *sim, const Level *level) {
     Player *player = sim->player;
     Point view = camera_in_world(sim);
     Point shift = {sim->level->bounds.x - level->bounds.x, sim->level->bounds.y - level->bounds.y};
+    stage_bank_relic(sim->state);
     stage_load(sim, level, ARRIVAL_WALK);
     Point at = stage_free_spot(sim, (Point){player->x + shift.x, player->y + shift.y});
     player->x = at.x;
@@ -141,14 +150,6 @@ void stage_check_edges(Sim *sim) {
         stage_restart(sim);
         event_at(sim, EVENT_RESPAWN, body_of(sim->player));
     }
-}
-
-static void stage_bank_relic(GameState *state) {
-    Tally *tally = &state->tally;
-    for (int i = 0; i < state->entity_count; i++)
-        if (state->entities[i].kind == ENTITY_RELIC && state->entities[i].on && tally->relic_count < RELIC_LIMIT &&
-            !sim_has_relic(tally, state->level))
-            tally->relics[tally->relic_count++] = state->level;
 }
 
 void stage_finish(Sim *sim, Phase phase) {
