@@ -24,11 +24,10 @@ exec 9>"$work/lock"
 flock 9
 
 # shellcheck disable=SC2086 # the compiler, the flags and the libraries are lists of words
-compile() {
+compile() (
     IFS=' '
-    $compiler -std=gnu11 -g -I"$game" -Igame -I. -isystem "$generated" $flags "$@"
-    IFS=$line
-}
+    exec $compiler -std=gnu11 -g -I"$game" -Igame -I. -isystem "$generated" $flags "$@"
+)
 
 # shellcheck disable=SC2086
 link() {
@@ -82,6 +81,21 @@ describe_types() {
     compile_types
 }
 
+# explain_unit FILES ERRORS: in a unit, a brace left open is an error in the next file, so try each by itself.
+explain_unit() {
+    mark=$(printf '^\357\273\277')
+    # shellcheck disable=SC2086 # a list
+    if file=$(grep -l "$mark" $1); then
+        echo "${file%%"$line"*}:1: error: tcc can't read a byte order mark; save the file as plain UTF-8" >&2
+        exit 1
+    fi
+    for file in $1; do
+        case $file in *.c) compile -Wall -Werror -DENGINE_HASH=0 -c "$file" -o "$2.o" ;; esac
+    done
+    cat "$2" >&2
+    exit 1
+}
+
 # compile_unit NAME FILES CHECKSUMS: tcc spends its time on headers, so it gets a whole part at once.
 compile_unit() {
     [ -e "$work/$1.made" ] && read -r made <"$work/$1.made" && [ "$made" = "$3 $recipe" ] && return
@@ -90,7 +104,8 @@ compile_unit() {
         file=${file#"$game"/}
         case $file in *.c) printf '#include "%s"\n' "${file#game/}" ;; esac
     done >"$work/$1.c"
-    compile -Wall -Werror -DENGINE_HASH=$engine_sum -c "$work/$1.c" -o "$work/$1.o"
+    compile -Wall -Werror -DENGINE_HASH=$engine_sum -c "$work/$1.c" -o "$work/$1.o" 2>"$work/$1.errors" ||
+        explain_unit "$2" "$work/$1.errors"
     printf '%s\n' "$3 $recipe" >"$work/$1.made"
 }
 

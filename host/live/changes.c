@@ -181,6 +181,8 @@ void changes_start(const char *checkout, const char *library_path, double since)
         watch_add(folders_join(root, data_folders[i]).text, since);
     for (size_t i = 0; i < sizeof source_folders / sizeof *source_folders; i++)
         watch_add(folders_join(root, source_folders[i]).text, since);
+    if (!folders_resolve(library).text[0])
+        on_saved(folders_join(root, GAME_FOLDER).text, true, system_now());
     uv_thread_create(&thread, run_loop, NULL);
 }
 

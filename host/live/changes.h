@@ -14,7 +14,7 @@ typedef struct Change {
     char text[]; // the file that was saved, or the compiler's messages
 } Change;
 
-// Files that have changed after `since`, in seconds of the calendar, count as saved.
+// Files that have changed after `since`, in seconds of the calendar, count as saved. A missing library is built.
 void changes_start(const char *root, const char *library, double since);
 void changes_stop(void);
 // Also reports this file as data.

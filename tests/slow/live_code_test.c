@@ -161,6 +161,31 @@ static void a_build_error_shows_over_the_running_game_until_fixed(void **state) 
     live_finish(game);
 }
 
+static void an_error_at_either_end_of_a_file_is_blamed_on_that_file(void **state) {
+    (void)state;
+    Window *game = live_play();
+    static const char *const files[] = {"game/sim/player.c", "game/sim/sim.c"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *good = live_read(files[i]).data;
+        live_save(files[i], format_text("%svoid left_open(void) {\n", good));
+        assert_contains(window_wait(game, "error build"), format_text("%s:", files[i]));
+        live_save(files[i], good);
+        window_wait(game, "reload code");
+    }
+    // Only tcc minds one.
+    live_save(files[0], format_text("\xEF\xBB\xBF%s", live_read(files[0]).data));
+    const char *line = window_wait(game, "");
+    if (!strstr(line, "reload code"))
+        assert_contains(line, "game/sim/player.c:1: error: tcc can't read a byte order mark");
+    live_finish(game);
+}
+
+static void a_missing_library_is_built(void **state) {
+    (void)state;
+    remove(live_path(LIVE_LIBRARY));
+    live_finish(live_play());
+}
+
 static void a_bad_library_is_refused_and_the_old_one_runs_on(void **state) {
     (void)state;
     Window *game = live_play();
@@ -228,6 +253,8 @@ int main(int count, char **words) {
         LIVE_TEST(another_compiler_rebuilds_only_what_changed_and_misses_nothing),
         LIVE_TEST(editors_files_start_nothing),
         LIVE_TEST(a_build_error_shows_over_the_running_game_until_fixed),
+        LIVE_TEST(an_error_at_either_end_of_a_file_is_blamed_on_that_file),
+        LIVE_TEST(a_missing_library_is_built),
         LIVE_TEST(a_bad_library_is_refused_and_the_old_one_runs_on),
         LIVE_TEST(two_games_and_a_manual_build_share_a_checkout),
         LIVE_TEST(the_build_folder_may_be_deleted),
