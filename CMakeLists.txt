@@ -51,6 +51,7 @@ if(TYPEGEN) # a cross build is given one that runs here
   set_target_properties(typegen PROPERTIES IMPORTED_LOCATION "${TYPEGEN}")
 else()
   add_executable(typegen ${typegen_sources} ${typegen_core})
+  target_include_directories(typegen SYSTEM PRIVATE "${GENERATED}/include")
 endif()
 
 file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS game/sim/*.[ch])

@@ -6,6 +6,12 @@ dev=$root/build/dev
 
 # shellcheck source=scripts/needs.sh
 source "$root/scripts/needs.sh"
+game_library=game.so
+if [[ -v MSYSTEM ]]; then
+    # shellcheck source=scripts/msys2.sh
+    source "$root/scripts/msys2.sh"
+    game_library=game.dll
+fi
 
 usage() {
     cat <<'TEXT'
@@ -63,6 +69,7 @@ run_tests() {
 build_release() {
     configure release -DDEVELOPER_BUILD=OFF -DCMAKE_C_FLAGS=-O2
     ninja -C "$root/build/release" >&2
+    [[ ! -v MSYSTEM ]] || bring_libraries "$root/build/release/nosedive.exe"
 }
 
 test_all() {
@@ -126,7 +133,7 @@ game)
         need build
         build_dev
     fi
-    exec sh "$root/cmake/live.sh" "$(realpath "$dev")/game.settings" "$root" "$(realpath "$dev")/game.so"
+    exec sh "$root/cmake/live.sh" "$(realpath "$dev")/game.settings" "$root" "$(realpath "$dev")/$game_library"
     ;;
 test)
     need build test

@@ -21,6 +21,8 @@ endif()
 
 if(CMAKE_CROSSCOMPILING) # only these headers may be seen of the system's
   file(COPY /usr/include/stb DESTINATION "${GENERATED}/include")
+elseif(WIN32) # MSYS2 keeps the name that Debian changes
+  file(CONFIGURE OUTPUT "${GENERATED}/include/stb/stb_vorbis.h" CONTENT "#include <stb/stb_vorbis.c>\n")
 endif()
 
 # Shared in the developer build, so that GL's function pointers outlive each game library.
