@@ -79,7 +79,8 @@ test_all() {
 
     # The quick tests once more, for memory errors, undefined behaviour and line coverage.
     local checked=$root/build/checked part
-    CC=gcc configure checked -DCMAKE_C_FLAGS="-g1 --coverage -fsanitize=address,undefined -fno-sanitize-recover=all"
+    local coverage="--coverage -fprofile-update=atomic" # the solver's threads share the counters
+    CC=gcc configure checked -DCMAKE_C_FLAGS="-g1 $coverage -fsanitize=address,undefined -fno-sanitize-recover=all"
     ninja -C "$checked" all quick_tests >&2
     find "$checked" -name '*.gcda' -delete
     run_tests checked -L quick
@@ -109,6 +110,7 @@ test_one() {
     if [[ -e $root/tests/platforms/${name}_test.c ]]; then
         need slow platforms
         "$root/build.sh" package "${name%%_*}"
+        [[ $name != windows_live ]] || windows_developer_libraries
         target=("${name}_test")
     fi
     [[ $name != shipped ]] || build_release
@@ -118,6 +120,8 @@ test_one() {
 
 command=${1:-build}
 shift || true
+# shellcheck source=scripts/package.sh
+[[ $command != @(package|test) ]] || source "$root/scripts/package.sh"
 case $command in
 build)
     need build
@@ -149,6 +153,7 @@ test)
     platforms)
         need slow platforms
         "$root/build.sh" package
+        windows_developer_libraries
         build_dev platforms_tests
         run_tests dev -L platforms -j 1
         ;;
@@ -175,8 +180,6 @@ example)
     exec "$dev/${1:-balloon}" "${@:2}"
     ;;
 package)
-    # shellcheck source=scripts/package.sh
-    source "$root/scripts/package.sh"
     (($#)) || set -- linux windows web
     for system in "$@"; do
         [[ $system == @(linux|windows|web) ]] || wrong_call

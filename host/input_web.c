@@ -4,6 +4,7 @@
 
 #include <emscripten/html5.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,7 +57,7 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *event, void *unus
     button->repeats += button->down && event->repeat;
     bool is_shortcut = event->ctrlKey || event->metaKey || event->altKey;
     if (key > ' ' && key <= '`' && !is_shortcut && !event->shiftKey && strlen(event->key) < 4)
-        strcpy(key_names[key], event->key);
+        snprintf(key_names[key], sizeof key_names[key], "%s", event->key);
     return !is_shortcut;
 }
 

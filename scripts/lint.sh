@@ -16,6 +16,7 @@ each() {
     { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } | xargs -r -d '\n' -n 12 -P "$(nproc)" "$@"
 }
 
+# shellcheck disable=SC2317 # xargs calls it
 tidy() {
     local output
     output=$(clang-tidy --quiet -p build/dev "$@" 2>&1) || {
@@ -31,6 +32,13 @@ each '\.sh$|^\.ci/run$' shellcheck -x || status=1
 each '\.py$' /usr/bin/flake8 || status=1
 mapfile -t python < <(printf '%s\n' "${files[@]}" | grep '\.py$' || true)
 ((${#python[@]} == 0)) || /usr/bin/mypy --strict --ignore-missing-imports --cache-dir build/mypy "${python[@]}" || status=1
+# The files of other systems take the flags of their neighbours, and are type checked here too.
+foreign=(--extra-arg={-Werror,-idirafter/usr/include,-Wno-dollar-in-identifier-extension})
+# On Windows, abort calls its handler like any function.
+each '_windows\.c$' bash -c 'tidy "$@"' tidy "${foreign[@]}" --extra-arg=--target=x86_64-w64-mingw32 \
+    --checks=-bugprone-signal-handler || status=1
+each '_web\.c$' bash -c 'tidy "$@"' tidy "${foreign[@]}" --extra-arg=--target=wasm32-unknown-emscripten \
+    --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot || status=1
 mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -Ev '_(windows|web)\.c$')
 each '\.c$' bash -c 'tidy "$@"' tidy || status=1
 exit "$status"

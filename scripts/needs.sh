@@ -11,7 +11,8 @@ declare -A packages=(
     [package_web]="emscripten dpkg-dev"
     [platforms]="debootstrap wine wine64 unzip desktop-file-utils git chromium python3"
     [bench]="libcmocka-dev libsdl2-dev xvfb xdotool"
-    [lint]="clang clang-format clang-tidy git shellcheck flake8 mypy python3-numpy python3-pil libcmocka-dev libsdl2-dev"
+    [lint]="clang clang-format clang-tidy git shellcheck flake8 mypy python3-numpy python3-pil libcmocka-dev libsdl2-dev
+            mingw-w64-x86-64-dev emscripten"
 )
 
 as_root() {

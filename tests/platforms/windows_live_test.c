@@ -6,17 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define STAND_INS (SOURCE_FOLDER "/tests/platforms/stand_ins/msys2.sh")
 #define BUILD_BAT "wine", "cmd", "/c", wine_path(live_path("build.bat"))
 #define TELL_STATE \
     "fprintf(stderr, \"state %u %llx\\n\", state->tick, (unsigned long long)hash_bytes(0, state, sizeof *state));"
 
 static int set_up_checkout(void **state) {
-    const char *copy = "mkdir \"$1\" && cd \"$0\" && git ls-files -zco --exclude-standard | xargs -0 cp --parents -t \"$1\"";
+    const char *copy =
+        "mkdir \"$1\" && cd \"$0\" && git ls-files -zco --exclude-standard | xargs -0 cp --parents -t \"$1\"";
     setenv("HOME", scratch_path("msys2"), true);
     setenv("MSYS2_ROOT", wine_path(scratch_path("msys2")), true);
     return RUN("sh", "-c", copy, SOURCE_FOLDER, live_path("")).status ||
-           RUN("sh", SOURCE_FOLDER "/tests/platforms/stand_ins/msys2.sh", scratch_path("msys2"), SOURCE_FOLDER).status ||
-           wine_setup(state);
+           RUN("sh", STAND_INS, scratch_path("msys2"), SOURCE_FOLDER).status || wine_setup(state);
 }
 
 static Output build_bat(const char *command) {

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define WINDOWS_HEADLESS (SOURCE_FOLDER "/build/windows/nosedive-headless.exe")
 #define ZIP (DIST "nosedive-windows.zip")
 
 // Returns the program's path.
@@ -32,7 +33,7 @@ static void it_is_a_windowed_program_with_an_icon_and_needs_only_windows(void **
 
 static void the_playthrough_ends_as_on_linux(void **state) {
     (void)state;
-    Output output = WINE_RUN(SOURCE_FOLDER "/build/windows/nosedive-headless.exe", "replay", PLAYTHROUGH);
+    Output output = WINE_RUN(WINDOWS_HEADLESS, "replay", PLAYTHROUGH);
     assert_string_equal(output.out, playthrough_ending());
 }
 

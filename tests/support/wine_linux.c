@@ -38,7 +38,8 @@ Output wine_run(const char *const *words) {
 
 char *wine_window(const char *title) {
     Output found;
-    WINDOW_UNTIL((found = RUN("xdotool", "search", "--onlyvisible", "--name", format_text("^%s$", title))).status == 0) {
+    WINDOW_UNTIL((found = RUN("xdotool", "search", "--onlyvisible", "--name", format_text("^%s$", title))).status ==
+                 0) {
     }
     char *window = strtok(found.out, "\n");
     assert_int_equal(RUN("xdotool", "mousemove", "--window", window, "9", "9", "click", "1").status, 0);
