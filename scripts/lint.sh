@@ -9,11 +9,12 @@ else
     mapfile -t files < <(git ls-files --cached --others --exclude-standard)
 fi
 
-# each PATTERN COMMAND...: runs the command on the files that match, a few at a time on every core.
+# each PATTERN COMMAND...: runs the command on each file that matches, on every core. Given several files,
+# clang-tidy 14 loses track of va_start after the first.
 each() {
     local pattern=$1
     shift
-    { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } | xargs -r -d '\n' -n 12 -P "$(nproc)" "$@"
+    { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } | xargs -r -d '\n' -n 1 -P "$(nproc)" "$@"
 }
 
 # shellcheck disable=SC2317 # xargs calls it

@@ -14,14 +14,15 @@ static Output generate(const char *types) {
                                                              "typedef struct { int a; } Shell, Session;\n",
                                                              types));
     assert_int_equal(RUN("cc", "-E", header, "-o", scratch_path("types.i")).status, 0);
-    return RUN(BUILD_FOLDER "/typegen", scratch_path("types.i"), scratch_path("types.c"), header);
+    return RUN((BUILD_FOLDER "/typegen"), scratch_path("types.i"), scratch_path("types.c"), header);
 }
 
 static const Type *compile(const char *types) {
     static int count;
     assert_string_equal(generate(types).err, "");
     const char *library = scratch_path(format_text("types%d.so", count++));
-    Output output = RUN("cc", "-shared", "-fPIC", "-I", SOURCE_FOLDER "/game", scratch_path("types.c"), "-o", library);
+    Output output =
+        RUN("cc", "-shared", "-fPIC", "-I", (SOURCE_FOLDER "/game"), scratch_path("types.c"), "-o", library);
     assert_string_equal(output.err, "");
     return dlsym(dlopen(library, RTLD_NOW), "type_of_GameState");
 }

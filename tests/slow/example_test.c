@@ -6,11 +6,11 @@
 
 static void the_example_is_live_coded_like_the_game(void **state) {
     (void)state;
-    assert_int_equal(RUN("cp", "-r", SOURCE_FOLDER "/examples", live_path("")).status, 0);
+    assert_int_equal(RUN("cp", "-r", (SOURCE_FOLDER "/examples"), live_path("")).status, 0);
     Output build = RUN("sh", SOURCE_FOLDER "/cmake/live.sh", BUILD_FOLDER "/balloon_game.settings", live_path(""),
                        live_path("build/live/balloon_game.so"));
     assert_string_equal(build.err, "");
-    Window *game = WINDOW_OPEN(BUILD_FOLDER "/balloon", "--checkout", live_path(""), "--window", "640x360",
+    Window *game = WINDOW_OPEN((BUILD_FOLDER "/balloon"), "--checkout", live_path(""), "--window", "640x360",
                                "--state-out", scratch_path("state.json"));
     window_wait(game, "ready");
     Rect screen = window_bounds(game);

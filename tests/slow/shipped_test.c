@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define RELEASE SOURCE_FOLDER "/build/release/nosedive"
+#define RELEASE (SOURCE_FOLDER "/build/release/nosedive")
 
 static void f9_and_a_crash_each_leave_a_replay(void **state) {
     (void)state;
