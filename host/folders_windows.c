@@ -2,6 +2,7 @@
 #include "host/folders.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -29,7 +30,6 @@ HostPath folders_executable(void) {
 }
 
 HostPath folders_saves(const char *name) {
-    HostPath data = {""};
-    GetEnvironmentVariableA("APPDATA", data.text, sizeof data.text);
-    return with_forward_slashes(folders_join(data.text, name));
+    const char *data = getenv("APPDATA");
+    return with_forward_slashes(folders_join(data ? data : ".", name));
 }

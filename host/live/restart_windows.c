@@ -6,11 +6,11 @@
 
 // Its value is the handle of the memory, and after one space the path of the library.
 #define HANDOVER_NAME "LIVE_HANDOVER"
-static char handover[2 * sizeof(HostPath)];
 static HANDLE memory_file;
 
 static bool take_over(Module *module) {
-    if (!GetEnvironmentVariableA(HANDOVER_NAME, handover, sizeof handover))
+    const char *handover = getenv(HANDOVER_NAME);
+    if (!handover)
         return false;
     SetEnvironmentVariableA(HANDOVER_NAME, NULL);
     char *rest;
@@ -29,6 +29,7 @@ void *restart_prepare(char **words, size_t size, Module *module) {
 
 // Windows has no exec, so whoever started the game sees it end here, while the next process takes its console.
 _Noreturn void restart_now(const Module *module) {
+    static char handover[2 * sizeof(HostPath)];
     snprintf(handover, sizeof handover, "%llu %s", (unsigned long long)memory_file, module->copy.text);
     SetEnvironmentVariableA(HANDOVER_NAME, handover);
     SetHandleInformation(memory_file, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);

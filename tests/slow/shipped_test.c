@@ -13,7 +13,7 @@ static void f9_and_a_crash_each_leave_a_replay(void **state) {
     const char *ending = window_wait(game, "ticks 29 hash");
     window_tap("F9");
     const char *saved = window_wait(game, "Saved ") + strlen("Saved ");
-    assert_contains(RUN(RELEASE "-headless", "replay", saved).out, ending);
+    assert_contains(RUN(format_text("%s-headless", RELEASE), "replay", saved).out, ending);
 
     kill(game->pid, SIGSEGV);
     assert_int_equal(window_end(game), 128 + SIGSEGV);
