@@ -12,17 +12,16 @@ endif()
 
 find_sources(test_support_sources tests/support)
 add_library(test_support STATIC EXCLUDE_FROM_ALL ${test_support_sources})
-target_link_libraries(test_support PUBLIC headless PkgConfig::CMOCKA PkgConfig::OPENAL)
+target_link_libraries(test_support PUBLIC headless PkgConfig::CMOCKA)
 
 # The host's parts that work without a window can be tested alone.
 set(host_part_sources ${host_sources})
 list(FILTER host_part_sources EXCLUDE REGEX "/main\\.c$|/folders")
 add_library(host_parts STATIC EXCLUDE_FROM_ALL ${host_part_sources})
-foreach(property COMPILE_DEFINITIONS LINK_LIBRARIES)
-  get_target_property(value nosedive ${property})
-  set_target_properties(host_parts PROPERTIES ${property} "${value}")
-endforeach()
-target_link_libraries(test_support PUBLIC host_parts PkgConfig::UV)
+target_compile_definitions(host_parts PRIVATE $<TARGET_PROPERTY:nosedive,COMPILE_DEFINITIONS>)
+get_target_property(host_libraries nosedive LINK_LIBRARIES)
+target_link_libraries(host_parts PUBLIC ${host_libraries})
+target_link_libraries(test_support PUBLIC host_parts)
 
 find_sources(test_sources tests)
 list(FILTER test_sources INCLUDE REGEX "_test\\.c$")

@@ -5,7 +5,6 @@
 #include "tests/support/painter.h"
 #include "tests/support/support.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -304,11 +303,6 @@ static int count_gl_objects(void) {
     for (GLuint name = 1; name < 20000; name++)
         count += glIsTexture(name) + glIsProgram(name) + glIsShader(name) + glIsBuffer(name) + glIsFramebuffer(name);
     return count;
-}
-
-static size_t heap_in_use(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }
 
 static void reloading_leaks_nothing(void **state) {

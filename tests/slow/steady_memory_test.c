@@ -56,13 +56,12 @@ static void the_heap_is_the_same_after_an_hour(void **state) {
     static const int keys[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, ' ', 'X', 'U'};
     FakeHost *host = fake_host_start((HostOptions){.level = "Chamber_18"}, WITHOUT_GL);
     run_fast(host, 3);
-    struct mallinfo2 before = mallinfo2();
+    size_t before = heap_in_use();
     for (uint64_t seed = 1; host->state->tick < 60 * 60 * TICKS_PER_SECOND; run_fast(host, 1)) {
         int key = keys[random_below(&seed, COUNT_OF(keys))];
         fake_host_key(host, key, random_below(&seed, 3) == 0);
     }
-    struct mallinfo2 after = mallinfo2();
-    assert_int_equal(after.uordblks + after.hblkhd, before.uordblks + before.hblkhd);
+    assert_int_equal(heap_in_use(), before);
     fake_host_stop(host);
 }
 

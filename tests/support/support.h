@@ -39,6 +39,8 @@ typedef struct Output {
 #define RUN(...) run_program((const char *[]){__VA_ARGS__, NULL})
 #define HEADLESS (BUILD_FOLDER "/nosedive-headless")
 Output run_program(const char *const *words);
+// The bytes that this process has allocated and not freed.
+size_t heap_in_use(void);
 
 // A path in the folder that LDTK_CORPUS names. Skips the test without one.
 char *corpus_path(const char *name);

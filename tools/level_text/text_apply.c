@@ -170,22 +170,22 @@ static bool start_layer(Reader *reader, const cJSON *line) {
 
 static bool read_row(Reader *reader, const char *row) {
     const cJSON *definition = project_layer_definition(reader->project, reader->layer);
-    size_t length = strcspn(row, " \t/");
+    int length = (int)strcspn(row, " \t/");
     const char *rest = row + length + strspn(row + length, " \t");
     if (*rest && strncmp(rest, "//", 2) != 0)
-        return error_set(reader->error, "column %zu: a row has no gaps; an empty cell is a dot", length);
+        return error_set(reader->error, "column %d: a row has no gaps; an empty cell is a dot", length);
     reader->values = reader->values ? reader->values : cJSON_CreateArray();
-    for (size_t column = 0; column < length; column++) {
+    for (int column = 0; column < length; column++) {
         int value = row[column] == '.' ? 0 : -1;
         FOR_EACH(known, member(definition, "intGridValues")) {
             value = layer_symbol(definition, int_at(known, "value")) == row[column] ? int_at(known, "value") : value;
         }
         if (value < 0)
-            return error_set(reader->error, "column %zu: no value of this layer has that symbol", column);
+            return error_set(reader->error, "column %d: no value of this layer has that symbol", column);
         cJSON_AddItemToArray(reader->values, cJSON_CreateNumber(value));
     }
-    return length == (size_t)int_at(reader->layer, "__cWid") ||
-           error_set(reader->error, "the row has %zu cells, but the level's width takes %d", length,
+    return length == int_at(reader->layer, "__cWid") ||
+           error_set(reader->error, "the row has %d cells, but the level's width takes %d", length,
                      int_at(reader->layer, "__cWid"));
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <uv.h>
 
 static void keep_status(uv_process_t *process, int64_t status, int signal) {
@@ -25,4 +26,11 @@ Output run_program(const char *const *words) {
     close(streams[1].data.fd);
     close(streams[2].data.fd);
     return (Output){status, plain_line_ends(read_text(out)), plain_line_ends(read_text(err))};
+}
+
+size_t heap_in_use(void) {
+    size_t total = 0;
+    for (PROCESS_HEAP_ENTRY entry = {0}; HeapWalk((HANDLE)_get_heap_handle(), &entry);)
+        total += entry.wFlags & PROCESS_HEAP_ENTRY_BUSY ? entry.cbData : 0;
+    return total;
 }
