@@ -1,4 +1,4 @@
-// The real game.so through the host's loader, without a window.
+// The real library through the host's loader, without a window.
 #include "engine/core/file.h"
 #include "host/live/module.h"
 #include "tests/support/fake_host.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LIBRARY BUILD_FOLDER "/game.so"
+#define LIBRARY BUILD_FOLDER "/" GAME_LIBRARY
 enum { TICKS = 240 };
 
 static const GameApi *open_library(Module *module) {

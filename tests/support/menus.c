@@ -42,7 +42,8 @@ FakeHost *small_game_start(const char *level_names, HostOptions options) {
 
 int forget_saves(void **state) {
     (void)state;
-    return RUN("rm", "-rf", scratch_path("saves")).status;
+    remove_folder(scratch_path("saves"));
+    return 0;
 }
 
 Shell *shell_of(const FakeHost *host) {

@@ -52,8 +52,12 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return kind == FTW_DP ? rmdir(path) : remove(path);
 }
 
+void remove_folder(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
 static void remove_scratch_folder(void) {
-    nftw(scratch_folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_folder(scratch_folder.text);
 }
 
 char *scratch_path(const char *name) {

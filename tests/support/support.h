@@ -29,6 +29,7 @@ char *scratch_file(const char *name, const char *text);
 char *read_text(const char *path);
 // The names in a folder, a line each, in no order and without hidden ones.
 char *list_folder(const char *path);
+void remove_folder(const char *path);
 
 typedef struct Output {
     int status;
