@@ -34,6 +34,8 @@ int main(int count, char **words) {
     char *command[WORD_LIMIT] = {"env", system, "sh", "-c", script, linux_path(stem), name};
     for (int from = 1, to = 7; from < count && to < WORD_LIMIT - 1;)
         command[to++] = linux_path(words[from++]);
+    // Started by a test instead, Wine's desktop would keep that test's pipe open, and ctest would wait for ever.
+    GetDesktopWindow();
     int (*spawn)(char **command, int wait) = (void *)GetProcAddress(GetModuleHandleA("ntdll"), "__wine_unix_spawnvp");
     int status = spawn(command, TRUE);
     relay(stem, "out", stdout);
