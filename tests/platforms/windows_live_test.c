@@ -3,6 +3,7 @@
 #include "tests/support/live.h"
 #include "tests/support/wine.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
