@@ -109,7 +109,8 @@ static void each_fault_stops_at_its_line_and_the_next_save_resumes_that_tick(voi
         {"for (;;) { void *volatile block = malloc(5000); free(block); }", "endless loop"},
         {"sim_tick(state, world, held);", "stack overflow"},
         {"sim_tick(state, world, held);", "stack overflow"},
-        {"extern void (*glad_glGetIntegerv)(unsigned, int *); glad_glGetIntegerv(0x0D33, (int *)8);", "null access"},
+        // This takes a restart. A fault in the driver would too, but Wine hides those.
+        {"char *volatile nowhere = (char *)8; fwrite(nowhere, 1, 99, tmpfile());", ", inside "},
     };
     Window *game = play();
     for (int i = 0; i < COUNT_OF(faults); i++) {
