@@ -61,14 +61,20 @@ add_custom_command(
   COMMAND "${CMAKE_C_COMPILER}" -E -xc -std=gnu11 -DDEVELOPER_BUILD=$<BOOL:${DEVELOPER_BUILD}>
           -MD -MF "${GENERATED}/types.d" -MT "${GENERATED}/types.c" "-I${CMAKE_SOURCE_DIR}" "-I${CMAKE_SOURCE_DIR}/game"
           "${CMAKE_SOURCE_DIR}/game/types.h" -o "${GENERATED}/types.i"
-  COMMAND typegen "${GENERATED}/types.i" "${GENERATED}/types.c" game/types.h ${rules_sources}
-  DEPENDS typegen ${rules_sources}
+  COMMAND typegen "${GENERATED}/types.i" "${GENERATED}/types.c" game/types.h
+  DEPENDS typegen
   DEPFILE "${GENERATED}/types.d"
+  VERBATIM)
+add_custom_command(
+  OUTPUT "${GENERATED}/rules_hash.c"
+  COMMAND typegen --survey "${GENERATED}/rules_hash.c" game > "${GENERATED}/sources.txt"
+  WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}"
+  DEPENDS typegen ${rules_sources}
   VERBATIM)
 
 # The game as ordinary objects, for the shipped build, the tools and the tests.
 find_sources(game_sources game)
-add_library(game_static STATIC ${game_sources} "${GENERATED}/types.c")
+add_library(game_static STATIC ${game_sources} "${GENERATED}/types.c" "${GENERATED}/rules_hash.c")
 target_compile_definitions(game_static PRIVATE ENGINE_HASH=0)
 target_link_libraries(game_static PUBLIC support PkgConfig::CJSON m)
 

@@ -32,7 +32,8 @@ compile() (
 # shellcheck disable=SC2086
 link() {
     IFS=' '
-    compile -shared -Wl,-Bsymbolic -o "$work/library.new" "$@" -L"$support" -Wl,-rpath="$support" -lsupport $libraries
+    compile -shared -fPIC -Wl,-Bsymbolic -o "$work/library.new" "$@" "$work/types.o" "$work/rules_hash.c" \
+        -L"$support" -Wl,-rpath="$support" -lsupport $libraries
 }
 
 start() {
@@ -52,33 +53,50 @@ finish_jobs() {
 # Sorts the sources into three parts, and adds up the checksums of each. The engine's says which libraries can share a
 # cache.
 survey() {
-    [ "$game" = game ] || set -- game/engine
-    files=$(find "$@" "$game" host/game_api.h -regextype egrep -name '[.#]*' -prune -o -name '*.[ch]' \
-        ! -regex ".*_($other_systems)\.c" ! -type d -exec cksum {} +)
-    engine='' rules='' rest='' engine_sum=0 rules_sum=0 rest_sum=0 header_sum=0
+    files=$($emulator "$typegen" --survey "$work/rules_hash.c" "$game")
+    engine='' rules='' rest='' engine_sum=0 rules_sum=0 rest_sum=0 rules_headers=0 all_headers=0
     for entry in $files; do
-        file=${entry#* * }
-        sum=$((${entry%% *} * ${#file}))
+        sum=${entry%% *} file=${entry#* }
+        file=${file% *}
+        suffix=${file##*_}
+        case "|$other_systems|" in *"|${suffix%.c}|"*) continue ;; esac
         case $file in
         game/engine/* | host/*) engine=$engine$file$line engine_sum=$((engine_sum + sum)) ;;
-        "$game"/sim/*.h) rules=$rules$file$line header_sum=$((header_sum + sum)) ;;
         "$game"/sim/*) rules=$rules$file$line rules_sum=$((rules_sum + sum)) ;;
         *) rest=$rest$file$line rest_sum=$((rest_sum + sum)) ;;
         esac
+        case $file in *.h) all_headers=$((all_headers + sum)) ;; esac
+        case $file in "$game"/sim/*.h) rules_headers=$((rules_headers + sum)) ;; esac
     done
 }
 
-# shellcheck disable=SC2086
+# start_once NAME CHECKSUMS COMMAND...: starts the command, unless it has last succeeded with the same checksums.
+start_once() {
+    [ -e "$work/$1.made" ] && read -r made <"$work/$1.made" && [ "$made" = "$2 $recipe" ] && return
+    start run_and_note "$@"
+}
+
+run_and_note() {
+    echo >"$work/$1.made"
+    run_command "$@"
+    printf '%s\n' "$2 $recipe" >"$work/$1.made"
+}
+
+run_command() {
+    shift 2
+    "$@"
+}
+
 compile_types() {
-    $emulator "$typegen" "$work/types.i" "$work/types.c" "$game/types.h" $rules
+    $emulator "$typegen" "$work/types.i" "$work/types.c" "$game/types.h"
     compile -fPIC -c "$work/types.c" -o "$work/types.o"
 }
 
-# Runs beside the survey, so it lists the rules itself.
+# Most changes to a header leave the types as they were.
 describe_types() {
     compile -E -xc "$game/types.h" -o "$work/types.i"
-    rules=$(find "$game" -name '[.#]*' -prune -o -path "$game/sim/*.[ch]" -print)
-    compile_types
+    start_once types "$engine_sum $(cksum <"$work/types.i")" compile_types
+    finish_jobs
 }
 
 # explain_unit FILES ERRORS: in a unit, a brace left open is an error in the next file, so try each by itself.
@@ -96,26 +114,23 @@ explain_unit() {
     exit 1
 }
 
-# compile_unit NAME FILES CHECKSUMS: tcc spends its time on headers, so it gets a whole part at once.
+# compile_unit NAME FILES: tcc spends its time on headers, so it gets a whole part at once.
 compile_unit() {
-    [ -e "$work/$1.made" ] && read -r made <"$work/$1.made" && [ "$made" = "$3 $recipe" ] && return
-    echo >"$work/$1.made"
     for file in $2; do
         file=${file#"$game"/}
         case $file in *.c) printf '#include "%s"\n' "${file#game/}" ;; esac
     done >"$work/$1.c"
     compile -Wall -Werror -DENGINE_HASH=$engine_sum -c "$work/$1.c" -o "$work/$1.o" 2>"$work/$1.errors" ||
         explain_unit "$2" "$work/$1.errors"
-    printf '%s\n' "$3 $recipe" >"$work/$1.made"
 }
 
 # Includes run one way, so a part depends only on those before it.
 build_in_units() {
-    start compile_unit engine "$engine" "$engine_sum"
-    start compile_unit rules "$rules" "$engine_sum $header_sum $rules_sum"
-    start compile_unit rest "$rest" "$engine_sum $header_sum $rest_sum"
+    start_once rest "$engine_sum $rules_headers $rest_sum" compile_unit rest "$rest"
+    start_once rules "$engine_sum $rules_sum" compile_unit rules "$rules"
+    start_once engine "$engine_sum" compile_unit engine "$engine"
     finish_jobs
-    link "$work/engine.o" "$work/rules.o" "$work/rest.o" "$work/types.o"
+    link "$work/engine.o" "$work/rules.o" "$work/rest.o"
 }
 
 # Deletes each object whose list of dependencies names a file that has changed.
@@ -126,8 +141,8 @@ forget_stale_objects() {
         printf '%s\n' "$recipe" | tee "$objects/recipe" >"$objects/files"
     fi
     # The file that uses the engine's checksum changes with it.
-    printf '%s\n' "$files" "$engine_sum 0 game/engine/api.c" >"$objects/new files"
-    sort "$objects/files" "$objects/new files" | uniq -u | sed 's|.*/|/|; s| |\\ |g' >"$objects/changed"
+    printf '%s\n' "$files" "$engine_sum game/engine/api.c 0" >"$objects/new files"
+    sort "$objects/files" "$objects/new files" | uniq -u | sed 's| [^ ]*$||; s|.*/|/|; s| |\\ |g' >"$objects/changed"
     find "$objects" -name '*.d' -exec grep -lFf "$objects/changed" {} + | while read -r list; do
         rm -f "${list%.d}.o"
     done
@@ -160,13 +175,15 @@ build_file_by_file() {
         start compile_share "$share" "$cores"
     done
     finish_jobs
-    link "$@" "$work/types.o"
+    link "$@"
 }
 
-start describe_types
 survey
+# shellcheck disable=SC3013 # every shell in use has it
+[ "$work/types.made" -nt "$typegen" ] || rm -f "$work/types.made" "$work/headers.made"
+start_once headers "$all_headers" describe_types
 case ${compiler##*/} in
 tcc*) build_in_units ;;
 *) build_file_by_file ;;
 esac
-mv "$work/library.new" "$library"
+exec mv "$work/library.new" "$library"

@@ -28,7 +28,8 @@ static const char *write_unit(void) {
                                            "engine/core/hash.c",
                                            "engine/core/json.c",
                                            "engine/core/text.c"};
-    const char *unit = "#include \"" BUILD_FOLDER "/generated/types.c\"\n";
+    const char *unit = "#include \"" BUILD_FOLDER "/generated/types.c\"\n"
+                       "#include \"" BUILD_FOLDER "/generated/rules_hash.c\"\n";
     for (int i = 0; i < COUNT_OF(patterns); i++) {
         glob_t found;
         assert_int_equal(glob(format_text(SOURCE_FOLDER "/game/%s", patterns[i]), 0, NULL, &found), 0);

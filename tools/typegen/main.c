@@ -2,10 +2,9 @@
 //
 // It only reads names and shapes. Sizes, offsets and enum values are written as C expressions, so the compiler of each
 // target does the arithmetic. What it can't describe is an error, never left out.
-#include "engine/core/file.h"
-#include "engine/core/hash.h"
 #include "engine/core/reflect.h"
 #include "tools/typegen/declarations.h"
+#include "tools/typegen/survey.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -156,33 +155,29 @@ static void write_table(FILE *out, const char *root) {
     fputs("};\n", out);
 }
 
-// A sum, so that the order of the files makes no difference.
-static uint64_t hash_files(char **paths) {
-    uint64_t sum = 0;
-    for (Arena arena = {0}; *paths; paths++, arena_release(&arena)) {
-        size_t size;
-        Error error;
-        const char *text = file_read(*paths, SIZE_MAX, &arena, &size, &error);
-        sum += text ? hash_bytes(0, text, size) : 0;
-    }
-    return sum;
+static void write_tables(FILE *out, const char *preprocessed, const char *header) {
+    declarations_open(preprocessed);
+    fprintf(out, "#include \"engine/core/types.h\"\n#include \"%s\"\n", header);
+    write_table(out, "GameState");
+    write_table(out, "Shell");
+    write_table(out, "Session");
 }
 
+// The hash of the rules changes with every save and the tables seldom, so each has a file of its own.
 int main(int count, char **words) {
-    if (count < 4) {
-        fputs("Usage: typegen PREPROCESSED.i OUT.c HEADER_TO_INCLUDE [SOURCE_OF_THE_RULES...]\n", stderr);
+    if (count != 4) {
+        fputs("Usage: typegen PREPROCESSED.i OUT.c HEADER_TO_INCLUDE\n       typegen --survey OUT.c GAME_FOLDER\n",
+              stderr);
         return 2;
     }
-    declarations_open(words[1]);
     FILE *out = fopen(words[2], "wb");
     if (!out) {
         perror(words[2]);
         return 1;
     }
-    fprintf(out, "#include \"engine/core/types.h\"\n#include \"%s\"\n", words[3]);
-    fprintf(out, "\nconst uint64_t rules_hash = %lluull;\n", (unsigned long long)hash_files(words + 4));
-    write_table(out, "GameState");
-    write_table(out, "Shell");
-    write_table(out, "Session");
+    if (strcmp(words[1], "--survey") == 0)
+        fprintf(out, "const unsigned long long rules_hash = %lluull;\n", survey_sources(words[3]));
+    else
+        write_tables(out, words[1], words[3]);
     return fclose(out) != 0;
 }

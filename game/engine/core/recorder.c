@@ -46,7 +46,7 @@ static void recording_fit_start(const Recording *recording, void *state) {
 // The state is written as its difference from the level's start, which keeps it short and lets later rules fill in
 // fields of their own.
 static void recording_write_start(const Recording *recording, Text *text, void *scratch) {
-    text_add(text, "recorded rules %016llx levels %016llx\n", (unsigned long long)rules_hash,
+    text_add(text, "recorded rules %016llx levels %016llx\n", rules_hash,
              (unsigned long long)recording->world->play_hash);
     if (recording->world_path) {
         text_add(text, "world ");

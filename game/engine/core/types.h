@@ -7,6 +7,6 @@
 extern const Type type_of_GameState[], type_of_Shell[], type_of_Session[];
 
 // Of the source files in the game's sim/ folder. Replays carry it, to tell when the rules have changed.
-extern const uint64_t rules_hash;
+extern const unsigned long long rules_hash;
 
 #endif
