@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define LIBRARY BUILD_FOLDER "/" GAME_LIBRARY
 enum { TICKS = 240 };
@@ -75,10 +76,33 @@ static void a_library_cut_or_blank_from_any_point_is_refused(void **state) {
     arena_release(&arena);
 }
 
+#ifndef _WIN32
+static void ignore(int number) {
+    (void)number;
+}
+
+static void a_signal_does_not_cut_the_copy_short(void **state) {
+    (void)state;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = ignore, .sa_flags = SA_RESTART}, NULL);
+    ualarm(100, 100);
+    const char *refusal = NULL;
+    for (int i = 0; i < 50 && !refusal; i++) {
+        Module module = {0};
+        refusal = module_copy(&module, LIBRARY);
+        module_close(&module);
+    }
+    ualarm(0, 0);
+    assert_null(refusal);
+}
+#endif
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reloading_on_every_tick_changes_nothing),
         cmocka_unit_test(a_library_cut_or_blank_from_any_point_is_refused),
+#ifndef _WIN32
+        cmocka_unit_test(a_signal_does_not_cut_the_copy_short),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

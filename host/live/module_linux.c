@@ -72,9 +72,12 @@ static bool declare_plain_stack(int file, off_t size, Elf *elf) {
 }
 
 static const char *fill_copy(Module *module, int file) {
-    ssize_t size = sendfile(module->descriptor, file, NULL, LIBRARY_SIZE_LIMIT);
+    off_t size = 0;
+    // Any signal, such as the watchdog's, cuts a copy short.
+    while (sendfile(module->descriptor, file, &size, (size_t)(LIBRARY_SIZE_LIMIT - size)) > 0)
+        continue;
     Elf elf;
-    if (size <= 0 || !read_at(module->descriptor, &elf.header, sizeof elf.header, 0) ||
+    if (!read_at(module->descriptor, &elf.header, sizeof elf.header, 0) ||
         memcmp(elf.header.e_ident, ELFMAG, SELFMAG) != 0)
         return size == 0 ? "the file is empty" : "this is not a library";
     if (!read_whole_elf(module->descriptor, (uint64_t)size, &elf))

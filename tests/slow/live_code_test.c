@@ -231,7 +231,8 @@ static void two_games_and_a_manual_build_share_a_checkout(void **state) {
     }
     for (int i = 0; i < 2; i++) {
         live_finish(games[i]);
-        assert_int_equal(window_count(games[i], "error") + window_count(games[i], "fault"), 0);
+        if (window_count(games[i], "error") || window_count(games[i], "fault"))
+            fail_msg("%s", games[i]->log);
     }
 }
 
