@@ -113,11 +113,9 @@ static void measure_submit(Gfx *gfx, Arena *arena) {
         race.places[i].y = random_below(&seed, VIEW_HEIGHT - SIDE);
     }
     race_prepare(&race);
-    race.without_gpu = true;
     bench_compare("draw_submit", 3.2, ROUNDS, race_ours, race_baseline, &race);
-    race.without_gpu = false;
-    bench_figure("  with the software GPU's set-up", race_median(race_ours, &race), "ms");
-    bench_figure("  SDL2 likewise", race_median(race_baseline, &race), "ms");
+    race.without_gpu = true;
+    bench_compare("draw_submit_without_gpu_work", 3.2, ROUNDS, race_ours, race_baseline, &race);
     baseline_destroy(race.baseline);
 }
 

@@ -4,6 +4,8 @@
 
 enum { DEVICE_POSITION, DEVICE_UV, DEVICE_TINT, DEVICE_ATTRIBUTES };
 enum { DEVICE_SAMPLE_SIZE = 8 };
+// WebGL keeps the last 16-bit index for itself.
+enum { DEVICE_INDEXED_QUADS = UINT16_MAX / 4 };
 
 // This stands in for glBlitFramebuffer, which is several times as slow on software GL.
 static bool device_create_present_program(GfxDevice *device, Error *error) {
@@ -23,7 +25,7 @@ static bool device_create_present_program(GfxDevice *device, Error *error) {
 
 static void device_create_buffers(GfxDevice *device) {
     const int corners[6] = {0, 1, 2, 2, 1, 3};
-    uint16_t indices[6 * BATCH_QUADS];
+    static uint16_t indices[6 * DEVICE_INDEXED_QUADS];
     for (int i = 0; i < COUNT_OF(indices); i++)
         indices[i] = (uint16_t)(i / 6 * 4 + corners[i % 6]);
     glGenVertexArrays(1, &device->vertex_array);
@@ -86,6 +88,13 @@ static void device_attribute(GLuint location, int count, GLenum type, size_t off
     glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, sizeof(Vertex), (const void *)offset);
 }
 
+static void device_point_at_quad(int quad) {
+    size_t start = sizeof(Vertex) * 4 * (size_t)quad;
+    device_attribute(DEVICE_POSITION, 2, GL_SHORT, start + offsetof(Vertex, x));
+    device_attribute(DEVICE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
+    device_attribute(DEVICE_TINT, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, tint));
+}
+
 static void device_set_effects(GLuint program, const Batch *batch) {
     glUniform1i(glGetUniformLocation(program, "silhouette"), batch->effects & DRAW_SILHOUETTE);
     glUniform1i(glGetUniformLocation(program, "dither"), batch->effects & DRAW_DITHER);
@@ -102,6 +111,7 @@ static void device_draw_batches(const GfxDevice *device, const Vertex *vertices,
     for (int i = 0; i < DEVICE_ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
     GLuint program = 0, texture = 0;
+    int first_indexed = 0;
     for (int done = 0; done < quad_count; done += batch->quad_count, batch++) {
         Shading shading = device->shaders.trusted[batch->shading] ? batch->shading : SHADING_EFFECTS;
         if (program != device->shaders.programs[shading])
@@ -110,11 +120,11 @@ static void device_draw_batches(const GfxDevice *device, const Vertex *vertices,
             glBindTexture(GL_TEXTURE_2D, texture = batch->texture);
         if (shading == SHADING_EFFECTS)
             device_set_effects(program, batch);
-        size_t start = sizeof(Vertex) * 4 * (size_t)done;
-        device_attribute(DEVICE_POSITION, 2, GL_SHORT, start + offsetof(Vertex, x));
-        device_attribute(DEVICE_UV, 2, GL_FLOAT, start + offsetof(Vertex, u));
-        device_attribute(DEVICE_TINT, 4, GL_UNSIGNED_BYTE, start + offsetof(Vertex, tint));
-        glDrawRangeElements(GL_TRIANGLES, 0, 4 * batch->quad_count - 1, 6 * batch->quad_count, GL_UNSIGNED_SHORT, NULL);
+        if (done == 0 || done + batch->quad_count > first_indexed + DEVICE_INDEXED_QUADS)
+            device_point_at_quad(first_indexed = done);
+        int first = done - first_indexed;
+        glDrawRangeElements(GL_TRIANGLES, 4 * first, 4 * (first + batch->quad_count) - 1, 6 * batch->quad_count,
+                            GL_UNSIGNED_SHORT, (const void *)(sizeof(uint16_t) * 6 * first));
     }
 }
 
