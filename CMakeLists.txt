@@ -5,7 +5,7 @@ option(DEVELOPER_BUILD "Live reload, the developer tools, tests and benchmarks" 
 option(WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 
 set(CMAKE_C_STANDARD 11)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # off for targets that repeat sources, which clang-tidy would check again
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
 set(GENERATED "${CMAKE_BINARY_DIR}/generated")
 
@@ -51,6 +51,7 @@ if(TYPEGEN) # a cross build is given one that runs here
   set_target_properties(typegen PROPERTIES IMPORTED_LOCATION "${TYPEGEN}")
 else()
   add_executable(typegen ${typegen_sources} ${typegen_core})
+  set_target_properties(typegen PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_include_directories(typegen SYSTEM PRIVATE "${GENERATED}/include")
 endif()
 

@@ -79,8 +79,7 @@ test_all() {
 
     # The quick tests once more, for memory errors, undefined behaviour and line coverage.
     local checked=$root/build/checked part
-    local coverage="--coverage -fprofile-update=atomic" # the solver's threads share the counters
-    CC=gcc configure checked -DCMAKE_C_FLAGS="-g1 $coverage -fsanitize=address,undefined -fno-sanitize-recover=all"
+    CC=gcc configure checked -DCMAKE_C_FLAGS="-g1 --coverage -fsanitize=address,undefined -fno-sanitize-recover=all"
     ninja -C "$checked" all quick_tests >&2
     find "$checked" -name '*.gcda' -delete
     run_tests checked -L quick

@@ -25,7 +25,7 @@ static void multiply_levels(int copies) {
         cJSON *name = cJSON_GetObjectItem(level, "identifier"), *y = cJSON_GetObjectItem(level, "worldY");
         int copy = i / count;
         cJSON_SetValuestring(name, format_text("%s_%d", name->valuestring, copy));
-        cJSON_SetNumberValue(y, y->valuedouble + COPY_DISTANCE * copy);
+        cJSON_SetNumberValue(y, cJSON_GetNumberValue(y) + COPY_DISTANCE * copy);
         rename_iids(level, copy);
         cJSON_AddItemToArray(levels, level);
     }

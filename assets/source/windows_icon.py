@@ -1,7 +1,7 @@
 """Writes packaging/windows/nosedive.ico from assets/icon.png."""
 from PIL import Image
 
-from canvas import ASSETS
+from palette import ASSETS
 
 
 def main() -> None:

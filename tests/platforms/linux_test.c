@@ -52,7 +52,7 @@ static void a_missing_part_gives_a_readable_message(void **state) {
 static void an_installation_outlives_its_clone(void **state) {
     (void)state;
     const char *clone = scratch_path("a clone"), *prefix = scratch_path("my $prefix");
-    assert_int_equal(RUN("git", "clone", "-q", "file://" SOURCE_FOLDER, clone).status, 0);
+    assert_int_equal(RUN("git", "clone", "-q", ("file://" SOURCE_FOLDER), clone).status, 0);
     assert_int_equal(RUN(format_text("%s/build.sh", clone), "install", prefix).status, 0);
     assert_int_equal(RUN("rm", "-rf", clone).status, 0);
 

@@ -111,7 +111,7 @@ static void without_webgl2_the_page_says_so(void **state) {
 
 static void without_its_data_the_page_says_so(void **state) {
     (void)state;
-    assert_int_equal(RUN("cp", "-r", DIST "web", scratch_path("broken")).status, 0);
+    assert_int_equal(RUN("cp", "-r", (DIST "web"), scratch_path("broken")).status, 0);
     assert_int_equal(RUN("rm", scratch_path("broken/nosedive.data")).status, 0);
     browser_open(scratch_path("broken"), "--mute-audio");
     browser_visit("");

@@ -43,8 +43,8 @@ static const char *write_unit(void) {
 static Rules build_rules(const char *compiler, const char *optimisation) {
     const char *path = scratch_path(format_text("%s%s.so", compiler, optimisation));
     Output output = RUN(compiler, optimisation, "-std=gnu11", "-shared", "-fPIC", "-Wl,-Bsymbolic", "-D_GNU_SOURCE",
-                        "-DDEVELOPER_BUILD=1", "-I" SOURCE_FOLDER, "-I" SOURCE_FOLDER "/game", write_unit(), "-o", path,
-                        "-lcjson", "-lm");
+                        "-DDEVELOPER_BUILD=1", ("-I" SOURCE_FOLDER), ("-I" SOURCE_FOLDER "/game"), write_unit(), "-o",
+                        path, "-lcjson", "-lm");
     assert_string_equal(output.err, "");
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     assert_non_null(library);

@@ -134,7 +134,7 @@ bool state_tree_update(StateTree *tree, Slot state, Rect area, const DevInput *d
     int visible = area.h / TREE_ROW_HEIGHT, chosen = list.chosen;
     int moves = panel_take_key(dev, KEY_PAGE_DOWN) - panel_take_key(dev, KEY_PAGE_UP);
     bool clicked = panel_take_click(dev, area);
-    if (clicked || moves) {
+    if ((clicked || moves) && list.count > 0) {
         chosen = clicked ? tree->scroll + (dev->mouse.y - area.y) / TREE_ROW_HEIGHT : chosen + moves;
         chosen = int_clamp(chosen, 0, list.count - 1);
         tree->chosen = list.rows[chosen].key;
@@ -210,7 +210,7 @@ void state_tree_draw(const StateTree *tree, Slot state, const void *earlier, Rec
         Rect line = {area.x, area.y + (i - tree->scroll) * TREE_ROW_HEIGHT, area.w, TREE_ROW_HEIGHT};
         tree_draw_row(tree, row, memcmp(row->slot.data, before, row->slot.type->size) != 0, line, gfx);
     }
-    if (list.count > visible) {
+    if (visible > 0 && list.count > visible) {
         Rect thumb = {area.x + area.w - 2, area.y + area.h * tree->scroll / list.count, 2,
                       area.h * visible / list.count};
         gfx_rect(gfx, thumb, PANEL_DIM, 0);
