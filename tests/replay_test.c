@@ -20,8 +20,8 @@ static void a_file_as_people_type_it_plays_the_same(void **state) {
     (void)state;
     static const char *const spellings[] = {
         "\xef\xbb\xbfLEVEL forest_1\r\n20\r\n30 Right\r\n12 RIGHT Jump\r\n40\r\nEXPECT player.grounded == TRUE",
-        "# a walk\n\n  level\tForest_1  # here\n20#wait\n\n\t30   right \n12 jump right\n0 left\n15\n25\n"
-        "expect player.grounded==1\n",
+        ("# a walk\n\n  level\tForest_1  # here\n20#wait\n\n\t30   right \n12 jump right\n0 left\n15\n25\n"
+         "expect player.grounded==1\n"),
         "20\r30 right\r12 right jump\r40\r",
         "20\n\u00a030\u00a0right\n12 right\u00a0jump\u00a0# pasted\n40",
     };
