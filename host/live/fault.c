@@ -19,22 +19,28 @@ static void add_text(const char *words, const char *text, size_t length) {
     snprintf(fault + used, sizeof fault - used, "%s%.*s", words, (int)length, text);
 }
 
-static void add_place(const char *words, uintptr_t place, const Module *module, const char *root) {
+// Returns false for code without a line, such as the linker's jump to another library.
+static bool add_place(const char *words, uintptr_t place, const Module *module, const char *root) {
     char offset[32], line[1024] = "";
     snprintf(offset, sizeof offset, "%#llx", (unsigned long long)(place - module->base));
     fault_ask_addr2line(module->copy.text, offset, line, sizeof line);
-    const char *text = line[0] && line[0] != '?' ? line : offset;
+    const char *text = line, *colon = strrchr(line, ':');
+    if (!colon || colon[1] < '1' || colon[1] > '9')
+        return false;
     root += strcspn(root, "/"); // a drive is spelled in several ways
     if (strstr(text, root))
         text = strstr(text, root) + strlen(root) + 1;
-    const char *colon = strrchr(text, ':');
-    add_text(words, text, colon ? (size_t)(colon - text) + strcspn(colon, " \n") : strlen(text));
+    add_text(words, text, (size_t)(colon - text) + strcspn(colon, " \n"));
+    return true;
 }
 
 const char *fault_describe(const char *kind, const Trace *trace, const Module *module, const char *root) {
     snprintf(fault, sizeof fault, "%s", kind);
-    for (int i = 0; i < trace->count; i++)
-        add_place(i == 0 ? " at " : i == 1 ? ", called from " : " from ", trace->places[i], module, root);
+    for (int i = 0, named = 0; i < trace->count; i++)
+        named += add_place(named == 0   ? " at "
+                           : named == 1 ? ", called from "
+                                        : " from ",
+                           trace->places[i], module, root);
     if (!trace->recoverable && trace->callee && trace->callee[0])
         add_text(", inside ", trace->callee, strlen(trace->callee));
     return fault;
