@@ -21,10 +21,10 @@ class Mood(NamedTuple):
 
 
 MOODS = {"ruins_garden": Mood([JADE[2], LEAF[0], *HAZE[:3]], HAZE[2], True),
-         "halls": Mood([CLAY[1], CLAY[2], *FIRE[:3]], FIRE[3], False),
+         "halls": Mood([CLAY[2], CLAY[3], FIRE[0], FIRE[1], ROSE[1]], FIRE[3], False),
          "halls_night": Mood(SLATE[1:6], FIRE[4], False),
-         "sanctum": Mood([SLATE[0], SLATE[2], SLATE[3], *BLUE], JADE[6], True),
-         "sanctum_dusk": Mood([SLATE[0], SLATE[2], SLATE[3], VIOLET, ROSE[1]], ROSE[2], True)}
+         "sanctum": Mood([SLATE[2], SLATE[3], BLUE[0], BLUE[0], BLUE[1]], JADE[6], True),
+         "sanctum_dusk": Mood([CLAY[2], CLAY[3], VIOLET, ROSE[0], ROSE[1]], FIRE[4], True)}
 
 
 def tower(like: Picture, x: int, top: int, half: int, domed: bool) -> Mask:
@@ -42,8 +42,9 @@ def terrace(ground: int, size: int, tones: Sequence[int], mood: Mood, rng: Rando
     """Towers on a viaduct, with their feet lost in mist. The tones run from their own to lighter."""
     picture = blank(WIDTH, HEIGHT)
     picture[ground:] = picture[ground - 2, ::3] = picture[ground - 1, ::3] = tones[0]
+    style = "pointed" if mood.domed else "round"
     for x in range(size, WIDTH, size * 2):
-        picture[opening(picture, "pointed" if mood.domed else "round", x, ground + 4, size - 2, HEIGHT)] = CLEAR
+        picture[opening(picture, style, x, ground + 4, size - 2, ground + size * 3)] = tones[1]
     x = size
     while x < WIDTH - 2 * size:
         half, top = rng.randint(size // 2 + 1, size + 2), ground - rng.randint(size, size * 5)

@@ -3,8 +3,9 @@ from random import Random
 
 import numpy as np
 
-from canvas import Mask, Picture, Point, blank, ellipse, polygon, shifted
+from canvas import Mask, Picture, Point, blank, ellipse, paste, polygon, shifted
 from carving import form, spiral
+from flora import SMALL_LEAVES, clump, vine
 from furniture import carved
 from looks import Look
 from palette import BRASS, CLAY, CLEAR
@@ -57,15 +58,45 @@ def features(relief: Picture) -> None:
     relief[oval(0, 278, 26, 8) & ~oval(0, 274, 30, 9)] = 2
 
 
+def age(relief: Picture, rng: Random) -> None:
+    """Turns the far side away from the light, and shows the blocks that it was built from, and their cracks."""
+    ys, xs = np.indices(relief.shape)
+    shaded = ~ellipse(relief, MIDDLE - 34, 130, 166, 176)
+    rim = ~ellipse(relief, MIDDLE - 38, 126, 160, 170) & ((xs + ys) % 2 == 0)
+    relief[(shaded | rim) & (xs > MIDDLE - 60) & (relief > 2)] -= 1
+    joints = SHAPE > 0
+    for top in range(60, 304, 22):
+        x = -rng.randrange(40)
+        while x < 400:
+            width = rng.randint(30, 58)
+            joints[top, max(0, x):x + width - rng.choice((0, 0, 9))] = True
+            joints[top:top + rng.choice((22, 22, 12)), x + width:x + width + 1] = True
+            x += width
+    for x, y in ((96, 120), (250, 56), (286, 196), (150, 262)):
+        for row in range(y, min(304, y + rng.randint(44, 70))):
+            joints[row, x:x + 2] = True
+            x += rng.choice((-1, 0, 0, 1, 1))
+    relief[shifted(joints, 0, 1) & ~joints & (relief == 3) & (xs % 7 < 5) & (xs < MIDDLE + 40)] += 1
+    relief[joints & (relief > 1)] -= 1
+
+
+def overgrow(picture: Picture, look: Look, rng: Random) -> None:
+    for x, y in ((52, 60), (74, 58), (128, 55), (312, 58), (338, 60), (24, 104), (372, 102)):
+        paste(picture, vine(rng.randint(22, 54), look.plants[1:3], rng), x - 4, y)
+        clump(picture, (x, y), rng.uniform(6, 10), look.plants[:3], rng, SMALL_LEAVES)
+
+
 def great_face(look: Look, rng: Random) -> Picture:
     relief = head()
     features(relief)
+    age(relief, rng)
     picture = carved(look, relief, rng)
     picture = recoloured(picture, "1234", "2345")
     gold = np.zeros_like(relief)
-    form(gold, oval(170, 204, 16, 16) & ~oval(170, 204, 10, 10), 2)
+    form(gold, oval(170, 204, 16, 16) & ~oval(170, 204, 10, 10), 2, 2)
     for x in range(0, 150, 28):
         y = 41 + x / 20
         form(gold, slab((x - 7, y), (x, y - 7), (x + 7, y), (x, y + 7)), 2, 2)
-    picture[gold > 0] = np.array([CLEAR, CLAY[4], BRASS, BRASS])[gold[gold > 0]]
+    picture[gold > 0] = np.array([CLEAR, CLAY[3], CLAY[4], BRASS])[gold[gold > 0]]
+    overgrow(picture, look, rng)
     return picture

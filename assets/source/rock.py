@@ -27,12 +27,13 @@ def surroundings() -> list[list[Cell]]:
     return touching + [[(x * 2, y * 2)] for x, y in SIDES] + aslant
 
 
-def tone_at(air: Sequence[Cell], x: float, y: float) -> int:
+def tone_at(air: Sequence[Cell], x: float, y: float, shade: float = 0) -> int:
+    """`shade` dims the stones beside the air, for a rock whose colour is loud."""
     tone = 1.4
     for column, row in air:
         depth = math.hypot(max(column * TILE - x, x - (column + 1) * TILE, 0),
                            max(row * TILE - y, y - (row + 1) * TILE, 0))
-        edge = 6.9 if row < 0 else 5.0 if row > 0 else 6.2
+        edge = 6.9 - shade if row < 0 else 5.0 - shade if row > 0 else 6.2 - shade * 1.5
         tone = max(tone, edge - (edge - 3.5) * depth / TILE if depth < TILE else 3.5 - (depth - TILE) / 7)
     return min(int(tone), 6)
 
@@ -72,9 +73,10 @@ def masonry(look: Look, air: Sequence[Cell], rng: Random) -> Picture:
     for course, height in enumerate(look.courses):
         for left, right in itertools.pairwise(joints(air, course, rng)):
             crosses = left < 0 or right > TILE
-            tone = tone_at(air, 0 if left < 0 else TILE if right > TILE else (left + right) / 2, y + height / 2)
+            x = 0 if left < 0 else TILE if right > TILE else (left + right) / 2
+            tone = tone_at(air, x, y + height / 2, 0.9 * (look is SANCTUM))
             tone -= not crosses and tone < 5 and rng.random() < 0.3
-            tone = max(tone, 4 if left == 0 or right == TILE else 0)
+            tone = max(tone, 4 - (look is SANCTUM) if left == 0 or right == TILE else 0)
             shades = look.rock[tone - 1:tone + 2] if tone > 1 else [look.rock[tone]] * 3
             paste(tile, blank(right - left, height, look.rock[max(0, tone - 3)]), left, y)
             paste(tile, ashlar(right - left - 1, height - 1, shades, look is not SANCTUM, rng), left, y)
