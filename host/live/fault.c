@@ -36,11 +36,13 @@ static bool add_place(const char *words, uintptr_t place, const Module *module, 
 
 const char *fault_describe(const char *kind, const Trace *trace, const Module *module, const char *root) {
     snprintf(fault, sizeof fault, "%s", kind);
-    for (int i = 0, named = 0; i < trace->count; i++)
-        named += add_place(named == 0   ? " at "
-                           : named == 1 ? ", called from "
-                                        : " from ",
-                           trace->places[i], module, root);
+    const char *words = " at ";
+    int named = 0;
+    for (int i = 0; i < trace->count; i++)
+        if (add_place(words, trace->places[i], module, root))
+            words = named++ ? " from " : ", called from ";
+    if (trace->count > 0 && named == 0) // the library has no debug information
+        snprintf(fault, sizeof fault, "%s at %#llx", kind, (unsigned long long)(trace->places[0] - module->base));
     if (!trace->recoverable && trace->callee && trace->callee[0])
         add_text(", inside ", trace->callee, strlen(trace->callee));
     return fault;

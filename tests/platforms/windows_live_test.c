@@ -9,8 +9,6 @@
 
 #define STAND_INS (SOURCE_FOLDER "/tests/platforms/stand_ins/msys2.sh")
 #define BUILD_BAT "wine", "cmd", "/c", wine_path(live_path("build.bat"))
-#define TELL_STATE \
-    "fprintf(stderr, \"state %u %llx\\n\", state->tick, (unsigned long long)hash_bytes(0, state, sizeof *state));"
 
 static int set_up_checkout(void **state) {
     const char *copy =

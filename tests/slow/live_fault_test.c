@@ -7,8 +7,6 @@
 #include <sys/resource.h>
 
 #define NULL_ACCESS "*(volatile int *)0 = 1;"
-#define TELL_STATE \
-    "fprintf(stderr, \"state %u %llx\\n\", state->tick, (unsigned long long)hash_bytes(0, state, sizeof *state));"
 
 typedef struct Stop {
     const char *state, *line;

@@ -40,6 +40,9 @@ void live_edit(const char *file, const char *old, const char *replacement);
 // Writes the original file with a line of code at the top of a function. Returns "file:line" of that line.
 char *live_inject_into(const char *file, const char *function, const char *code);
 char *live_inject(const char *code); // into sim_tick
+// Code to inject, which logs the tick and a hash of the state.
+#define TELL_STATE \
+    "fprintf(stderr, \"state %u %llx\\n\", state->tick, (unsigned long long)hash_bytes(0, state, sizeof *state));"
 // Writes the original state.h with more types before GameState, and more fields at its start.
 void live_add_state(const char *types, const char *fields);
 // Gives a constant of tuning.h another value.

@@ -4,6 +4,7 @@
 
 // Prints "CHECKSUM PATH SIZE" for each .c and .h file of the engine and of the folder `game`, from the checkout's root.
 // Hidden files and editors' backups are left out. Returns a hash of the files in the game's sim/ folder.
+// Nothing reads SIZE: it keeps Windows' line end away from the path.
 unsigned long long survey_sources(const char *game);
 
 #endif

@@ -11,18 +11,6 @@ Text replay_file_draft(Arena *arena) {
     return text_in(arena_alloc(arena, REPLAY_FILE_LIMIT), REPLAY_FILE_LIMIT);
 }
 
-// Names the world from the replay's folder, so that the two can be moved together.
-static void add_world_line(Text *text, const char *replay_path, const char *world_path) {
-    Path replay = path_absolute(replay_path), world = path_absolute(world_path);
-    size_t shared = 0;
-    for (size_t i = 0; replay.text[i] && replay.text[i] == world.text[i]; i++)
-        shared = replay.text[i] == '/' ? i + 1 : shared;
-    text_add(text, "world ");
-    for (const char *slash = replay.text + shared; (slash = strchr(slash, '/')) != NULL; slash++)
-        text_add(text, "../");
-    text_add(text, "%s\n", world.text + shared);
-}
-
 bool replay_file_save(ReplayFolder folder, const char *name, const char *suffix, const Text *lines, Error *error) {
     if (!folder.path)
         return true;
@@ -31,14 +19,12 @@ bool replay_file_save(ReplayFolder folder, const char *name, const char *suffix,
     for (char *c = file.text; (c = strpbrk(c, "/\\:")) != NULL;) // a level's name is not a path
         *c = '_';
     file = path_join(folder.path, file.text);
-    if (!file_exists(file.text) && !file_write(file.text, "", 0, error)) // links resolve only for a file that exists
-        return false;
 
     Arena arena = {0};
     Text text = replay_file_draft(&arena);
     text_add(&text, "# Written by nosedive-headless solve.\n");
-    if (folder.world)
-        add_world_line(&text, file.text, folder.world);
+    if (folder.world) // named from the replay's folder, so that the two can be moved together
+        text_add(&text, "world %s\n", path_relative(folder.path, folder.world).text);
     text_add(&text, "%s", lines->data);
     bool saved = text.cut ? error_set(error, "%s: the solution is too long for a replay", file.text)
                           : file_write(file.text, text.data, text.length, error);
