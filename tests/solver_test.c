@@ -77,6 +77,15 @@ static void it_finds_the_fewest_moves_and_writes_a_replay(void **state) {
     assert_replay_passes("Gate");
 }
 
+static void a_number_sign_in_the_worlds_path_starts_no_comment(void **state) {
+    (void)state;
+    assert_int_equal(SOLVE(GATE, "--moves").status, 0);
+    const char *world = scratch_file("own world/take #2.ldtk", read_text(scratch_path("own world/wörld.ldtk")));
+    assert_int_equal(RUN(HEADLESS, "solve", world, "--out", scratch_path("out")).status, 0);
+    assert_contains(read_text(scratch_path("out/Gate.replay")), "take #2.ldtk");
+    assert_replay_passes("Gate");
+}
+
 static void the_solution_is_the_same_on_any_number_of_threads(void **state) {
     (void)state;
     const char *text = replace_text(STEP, "Block 10,6", "Block 9,6\nBlock 5,6\nPepper 4,6");
@@ -177,6 +186,7 @@ static void wrong_calls_and_bad_input_are_told_apart(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_the_fewest_moves_and_writes_a_replay),
+        cmocka_unit_test(a_number_sign_in_the_worlds_path_starts_no_comment),
         cmocka_unit_test(the_solution_is_the_same_on_any_number_of_threads),
         cmocka_unit_test(no_solution_is_told_from_giving_up),
         cmocka_unit_test(sound_chambers_are_proven),

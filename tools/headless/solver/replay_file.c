@@ -2,6 +2,7 @@
 
 #include "engine/core/file.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,6 +10,17 @@ enum { REPLAY_FILE_LIMIT = 4 << 20 };
 
 Text replay_file_draft(Arena *arena) {
     return text_in(arena_alloc(arena, REPLAY_FILE_LIMIT), REPLAY_FILE_LIMIT);
+}
+
+// Names the world from the replay's folder, so that the two can be moved together.
+static void add_world_line(Text *text, ReplayFolder folder) {
+    Path world = path_relative(folder.path, folder.world);
+    text_add(text, "world ");
+    if (strpbrk(world.text, "#\"\r\n"))
+        text_add_json_string(text, world.text, SIZE_MAX);
+    else
+        text_add(text, "%s", world.text);
+    text_add(text, "\n");
 }
 
 bool replay_file_save(ReplayFolder folder, const char *name, const char *suffix, const Text *lines, Error *error) {
@@ -23,8 +35,8 @@ bool replay_file_save(ReplayFolder folder, const char *name, const char *suffix,
     Arena arena = {0};
     Text text = replay_file_draft(&arena);
     text_add(&text, "# Written by nosedive-headless solve.\n");
-    if (folder.world) // named from the replay's folder, so that the two can be moved together
-        text_add(&text, "world %s\n", path_relative(folder.path, folder.world).text);
+    if (folder.world)
+        add_world_line(&text, folder);
     text_add(&text, "%s", lines->data);
     bool saved = text.cut ? error_set(error, "%s: the solution is too long for a replay", file.text)
                           : file_write(file.text, text.data, text.length, error);
